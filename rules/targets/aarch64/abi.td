@@ -22,15 +22,72 @@ defvar Doubles = "d0 d1 d2 d3 d4 d5 d6 d7";
 defvar Quads   = "q0 q1 q2 q3 q4 q5 q6 q7";
 defvar Preserved = if Darwin then "csr_darwin_aarch64_aapcs" else "csr_aarch64_aapcs";
 
+defvar is_lane_width(bits: int) = bits in [8, 16, 32, 64];
+// The width that lanes of integers are promoted to, so that they fill at least `bits` bits.
+defvar promoted_width(t: type, bits: int) = max(max(8, next_pow2(t.width)), bits / next_pow2(t.lanes));
+
+defvar promoted(t: type) = v(t.lanes, s(promoted_width(t, 64)));
+defvar padded(t: type, is_float: bool) = t.with_lanes(max(next_pow2(t.lanes), if is_float then 64 / t.width else 1));
+defvar fits_promoted(t: type, is_float: bool) =
+  !is_float && is_pow2(t.lanes) && promoted(t).width in (t.width + 1)..65 && promoted(t).bits <= 128;
+defvar fits_padded(t: type, is_float: bool) =
+  padded(t, is_float) != t && is_lane_width(t.width) && padded(t, is_float).bits in [64, 128];
+defvar is_scalarized(t: type, is_float: bool) =
+  !(is_lane_width(t.width) && is_pow2(t.lanes)) && !fits_promoted(t, is_float) && !fits_padded(t, is_float);
+defvar quad_of(t: type) = v(128 / t.width, s(t.width));
+defvar OddType = "how llc passes this type of IR is not described";
+// A short scalable vector has each lane in the low bits of a wider one. One of a single lane gets more lanes.
+defvar scalable_width(t: type) = promoted_width(t, if t.lanes == 1 then 0 else 128);
+
 def ScalableVectors : CallingConv {
-  if value.is_scalable && is_fixed && is_pow2(value.lanes) && value.lanes > 1 {
-    AssignToReg<value.with_lanes(min(16, value.lanes)), "p{0..4}"> if value.width == 1;
-    // A short vector has each lane in the low bits of a wider one.
-    AssignToReg<if value.bits < 128 then nxv(value.lanes, s(128 / value.lanes)) else nxv(128 / value.width, s(value.width)), "z{0..8}">
-      if value.width in [8, 16, 32, 64];
-    PassIndirect if value.bits == 128 && value.width in [8, 16, 32, 64];
+  if value.is_scalable && is_fixed && value.width <= 64 {
+    AssignToReg<value.with_lanes(min(16, next_pow2(value.lanes))), "p{0..4}"> if value.width == 1;
+    if value.width > 1 {
+      AssignToReg<nxv(128 / scalable_width(value), s(scalable_width(value))), "z{0..8}"> if is_lane_width(value.width) || value.lanes > 1;
+    }
+    PassIndirect if value.bits == 128 && is_lane_width(value.width);
   }
   Unsupported<"how llc passes this scalable vector is not described"> if value.is_scalable;
+}
+
+// The fixed vectors of IR that C has no type for. One that a register can hold is promoted or padded to fill it.
+def OddVectors : CallingConv {
+  PromoteLanesToType<promoted(value)> if fits_promoted(value, is_float);
+  PromoteLanesToType<padded(value, is_float)> if fits_padded(value, is_float);
+
+  // A vector that is wider than the registers goes in pieces.
+  if is_lane_width(value.width) && is_pow2(value.lanes) && value == declared_type && value.bits > 128 {
+    AssignToReg<quad_of(value), Quads, straddle = stack_size % 16 == 0>;
+    PassIndirect if is_result;
+    AssignToStack<quad_of(value), align = 16> if stack_size % 16 == 0;
+  }
+  // Each lane of any other is a value of its own. One of 64 bits counts as a vector.
+  if is_scalarized(declared_type, is_float) {
+    AssignToReg<s16, Halves> if is_float && value.width == 16;
+    AssignToReg<s32, Singles> if is_float && value.width == 32;
+    AssignToReg<s64, Doubles> if value.width == 64;
+    AssignToReg<s128, Quads> if is_float && value.width == 128;
+    PassIndirect if is_result && (is_float || value.width == 64);
+    if !Darwin && declared_type.width <= 64 {
+      PromoteLanesToType<v(value.lanes, s64)>;
+      AssignToReg<s64, Doubles, straddle = true> if is_float || declared_type.width == 64;
+      // Lanes of doublewords start at an even register, as the two halves of a large integer do.
+      if !is_float && declared_type.width in 33..64 {
+        AssignToReg<s64, "x{0..8}", align = 2, straddle = true, exhaust = true> if stack_size % 16 == 0;
+        AssignToStack<s64, align = 16> if stack_size % 16 == 0;
+        Unsupported<OddType>;
+      }
+      AssignToReg<s64, "x{0..8}", straddle = true> if !is_float && declared_type.width < 64;
+      AssignToStack<s64, align = 8>;
+    }
+    if !Darwin && declared_type.width in 65..129 && stack_size % 16 == 0 {
+      PromoteLanesToType<v(value.lanes, s128)>;
+      AssignToReg<s128, Quads, straddle = true> if is_float;
+      AssignToReg<s64, "x{0..8}", align = 2, straddle = true, exhaust = true> if !is_float;
+      AssignToStack<if is_float then s128 else s64, align = 16>;
+    }
+    Unsupported<OddType>;
+  }
 }
 
 def CC_AArch64 : CallingConv<preserved = Preserved, va_list = if Darwin || Windows then "pointer" else "aapcs64",
@@ -39,13 +96,16 @@ def CC_AArch64 : CallingConv<preserved = Preserved, va_list = if Darwin || Windo
     if value.is_scalable && LlvmSelector;
   DelegateTo<ScalableVectors>;
   if is_ir && !is_byval {
-    Unsupported<"how llc passes this vector of one lane is not described"> if is_one_lane && !(Neon && value.bits == 64);
-    BitConvertToType<v8s8> if is_one_lane;
-    // A vector that is wider than the registers goes in pieces.
-    AssignToReg<v16s8, Quads> if Neon && value.is_vector && value.bits > 128 && is_pow2(value.bits) && value.width in [8, 16, 32, 64]
+    if is_one_lane {
+      // llc pads a lane that is a common element to a vector, and passes any other as a scalar.
+      Unsupported<"how llc passes this vector of one lane is not described"> if !Neon || (is_variadic && (Darwin || Windows));
+      BitConvertToType<v8s8> if value.bits in [32, 64] || (!is_float && value.bits in [8, 16]);
+    }
+    DelegateTo<OddVectors> if Neon && declared_type.is_vector && members == 1 && !(is_variadic && (Darwin || Windows));
+    AssignToReg<v16s8, Quads> if Neon && members > 1 && value.is_vector && value.bits > 128 && is_pow2(value.bits) && is_lane_width(value.width)
                               && !(is_variadic && (Darwin || Windows));
     PassIndirect if is_result && value.bits > 1024;
-    Unsupported<"how llc passes this type of IR is not described">
+    Unsupported<OddType>
       if value.bits > 128 || (value.is_vector && !(Neon && value.bits in [64, 128] && value.width in [8, 16, 32, 64]))
       || (members > 1 && !is_float && value.bits < 64);
     ZeroExtendToType<s8> if value == s1 && !is_extended;

@@ -38,6 +38,8 @@ defvar is_vector_lane(t: type, is_float: bool) =
   else if is_float then (t.bits == 16 && Zvfhmin) || (t.bits == 32 && Zve32f) || (t.bits == 64 && Zve64d)
   else t.bits in [1, 8, 16, 32] || (t.bits == 64 && Zve64x);
 
+// A float that no register holds counts as an integer.
+defvar is_integer_lane(t: type, is_float: bool) = !is_float || t.width > (if D then 64 else if F then 32 else 0);
 defvar lanes(t: type) = next_pow2(t.lanes);
 
 def Vectors : CallingConv {
@@ -57,8 +59,24 @@ def Vectors : CallingConv {
     // With no integer register left, it would go on the stack.
     PassIndirect if value.is_scalable && position < 3;
   }
+  // Without vector registers, each lane of integers fills one word or more, and the whole is passed as an integer.
+  if is_ir && value.is_fixed && !Zve32x && is_fixed && members == 1 {
+    if is_integer_lane(declared_type, is_float) {
+      PromoteLanesToType<v(value.lanes, s(max(XLen, next_pow2(value.width))))>;
+      PassIndirect if value.bits > 2 * XLen;
+      AssignToReg<sXLen, "x10 x11"> if is_result;
+      AssignToReg<sXLen, IntegerArguments, straddle = true> if !is_result;
+      AssignToStack<sXLen, align = max(XLen / 8, min(next_pow2(declared_type.bytes), largest_stack_align))>;
+    }
+    // A lane of floats is a value of its own.
+    if !is_integer_lane(declared_type, is_float) && (value.width == 32 && passes_singles || value.width == 64 && passes_doubles) {
+      PassIndirect if is_result && value.lanes > 2;
+      AssignToReg<s32, Singles> if value.width == 32;
+      AssignToReg<s64, Doubles> if value.width == 64;
+    }
+  }
   Unsupported<"how llc passes this vector of IR is not described">
-    if value.is_scalable || (is_ir && (value.is_vector || (is_one_lane && Zve32x)));
+    if value.is_scalable || (is_ir && (value.is_vector || (is_one_lane && (Zve32x || (is_float && value.bits == 16)))));
 }
 
 def CC_RISCV : CallingConv<preserved = Preserved, va_list = "pointer", describes_inreg = true, relies_on_extensions = true,

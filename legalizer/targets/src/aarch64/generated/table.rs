@@ -196,30 +196,117 @@ static SETTINGS: &[Setting] = &[
 static CONVENTIONS: &[ConventionDef] = &[
     ConventionDef { name: "ScalableVectors", settings: &[
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
-                        Call(B::IsPow2, &[Call(B::Lanes, &[Bound(16)])])]),
-                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])]),
+        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Bound(8)]),
+                    Call(B::LessOrEqual, &[Call(B::Width, &[Bound(16)]), Int(64)])]),
                 Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(1)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::Lanes, &[Bound(16)])])]),
+            parameters: &[Call(B::WithLanes,
+                &[Bound(16), Call(B::Min, &[Int(16), Call(B::NextPow2, &[Call(B::Lanes, &[Bound(16)])])])]),
               Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, S100), Call(B::IsPow2, S101)]), Call(B::Greater, S103)]),
-                Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
-                  Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Call(B::Scalable, &[
-                      Call(B::Lanes, &[Bound(16)]),
-                      Call(B::Scalar, &[Call(B::Divide, &[Int(128), Call(B::Lanes, &[Bound(16)])])])]),
-                  Call(B::Scalable, &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(16)])]),
-                      Call(B::Scalar, &[Call(B::Width, &[Bound(16)])])])]), Str("z{0..8}"), Int(1), Bool(false),
+        AssignmentRule { place: ("abi.td", 46), condition: Call(B::And, &[Call(B::And,
+                  &[Call(B::And, &[Call(B::And, S100), Call(B::LessOrEqual, S101)]), Call(B::Greater, S103)]),
+                Call(B::Or, &[Use(&D_IS_LANE_WIDTH, &[Call(B::Width, &[Bound(16)])]),
+                    Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(1)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::Scalable, &[Call(B::Divide, &[Int(128), Use(&D_SCALABLE_WIDTH, &[Bound(16)])]),
+                  Call(B::Scalar, &[Use(&D_SCALABLE_WIDTH, &[Bound(16)])])]), Str("z{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, S109), Call(B::Greater, S103)]), Call(B::And,
-                  &[Call(B::Equal, S114), Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, S111)])])]),
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S108), Call(B::And,
+                  &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(128)]), Use(&D_IS_LANE_WIDTH, S112)])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
+    ] },
+    ConventionDef { name: "OddVectors", settings: &[
+    ], rules: &[
+        AssignmentRule { place: ("abi.td", 55), condition: Use(&D_FITS_PROMOTED, &[Bound(16), Bound(14)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 56), condition: Use(&D_FITS_PADDED, &[Bound(16), Bound(14)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PADDED, &[Bound(16), Bound(14)])] },
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_IS_LANE_WIDTH, S112), Call(B::IsPow2, S105)]),
+                    Call(B::Equal, &[Bound(16), Bound(17)])]), Call(B::Greater, S129)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_QUAD_OF, &[Bound(16)]), Use(&D_QUADS, &[]), Int(1),
+              Call(B::Equal, &[Call(B::Remainder, &[Bound(5), Int(16)]), Int(0)]), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, S155), Call(B::Equal, &[Bound(16), Bound(17)])]),
+                    Call(B::Greater, S129)]), Bound(10)]), kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 62), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::And, S164), Call(B::Greater, S129)]), Call(B::Equal, S163)]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_QUAD_OF, &[Bound(16)]), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[
+                Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+                Call(B::And, &[Bound(14), Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(16)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(16)), Use(&D_HALVES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[
+                Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+                Call(B::And, &[Bound(14), Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(32)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 68),
+            condition: Call(B::And, &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::Equal, S101)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[
+                Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+                Call(B::And, &[Bound(14), Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(128)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[
+                Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+                Call(B::And, &[Bound(10), Call(B::Or, &[Bound(14), Call(B::Equal, S101)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[
+                Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And,
+                  &[Call(B::Not, &[On(15)]), Call(B::LessOrEqual, &[Call(B::Width, &[Bound(17)]), Int(64)])])]),
+            kind: AssignmentKind::PromoteLanesToType,
+            parameters: &[Call(B::Vector, &[Call(B::Lanes, &[Bound(16)]), Ty(Type::scalar(64))])] },
+        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[Call(B::And, &[
+                    Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+                    Call(B::And, &[Call(B::Not, &[On(15)]), Call(B::LessOrEqual, S191)])]),
+                Call(B::Or, &[Bound(14), Call(B::Equal, S191)])]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S195)]), Call(B::And, &[
+                        Call(B::Not, &[Bound(14)]),
+                        Call(B::In, &[Call(B::Width, &[Bound(17)]), Call(B::Range, &[Int(33), Int(64)])])])]),
+                Call(B::Equal, S163)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Str("x{0..8}"), Int(2), Bool(true), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S199), Call(B::And, &[Call(B::Not, &[Bound(14)]), Call(B::In, S202)])]),
+                Call(B::Equal, S163)]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[Call(B::And, S199), Call(B::And, S206)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 80), condition: Call(B::And,
+              &[Call(B::And, S199), Call(B::And, &[Call(B::Not, &[Bound(14)]), Call(B::Less, S191)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(1), Bool(true),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, S199), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, &[
+                Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(15)]),
+                        Call(B::In, &[Call(B::Width, &[Bound(17)]), Call(B::Range, &[Int(65), Int(129)])])]),
+                    Call(B::Equal, S163)])]), kind: AssignmentKind::PromoteLanesToType,
+            parameters: &[Call(B::Vector, &[Call(B::Lanes, &[Bound(16)]), Ty(Type::scalar(128))])] },
+        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, &[Call(B::And, &[
+                    Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And,
+                      &[Call(B::And, &[Call(B::Not, &[On(15)]), Call(B::In, S213)]), Call(B::Equal, S163)])]),
+                Bound(14)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(128)),
+              Use(&D_QUADS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 86), condition: Call(B::And, &[Call(B::And, &[
+                    Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+                    Call(B::And, &[Call(B::And, S218), Call(B::Equal, S163)])]), Call(B::Not, &[Bound(14)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(2), Bool(true),
+              Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 87),
+            condition: Call(B::And, &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S222)]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Bound(14), Ty(Type::scalar(128)), Ty(Type::scalar(64))]), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 89), condition: Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDTYPE, &[])] },
     ] },
     ConventionDef { name: "CC_AArch64", settings: &[
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
@@ -230,110 +317,193 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "describes_scalable", condition: Bool(true), value: On(5) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
+        AssignmentRule { place: ("abi.td", 95), condition: Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), On(0)]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("a function that takes or gives SVE vectors needs \
                 `aarch64_sve_vector_pcs`, or llc would not preserve `z8` to `z23`")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, S122), Call(B::Equal, S105)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, S107)]),
-              Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[Call(B::And, S122), Call(B::In, S123)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[Call(B::Less, S114),
-                  Call(B::Scalable, &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Divide, S115)])]),
-                  Call(B::Scalable, &[Call(B::Divide, S118), Call(B::Scalar, S119)])]), Str("z{0..8}"), Int(1),
-              Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31),
-            condition: Call(B::And, &[Call(B::And, S122), Call(B::And, &[Call(B::Equal, S114), Call(B::In, S123)])]),
+        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, &[Call(B::And, S108), Call(B::Equal, S103)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[
+              Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Int(16), Call(B::NextPow2, S105)])]), Str("p{0..4}"),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 46), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S108), Call(B::Greater, S103)]),
+                Call(B::Or, &[Use(&D_IS_LANE_WIDTH, S112), Call(B::Greater, S113)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[
+              Call(B::Scalable, &[Call(B::Divide, S126), Call(B::Scalar, S127)]), Str("z{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And,
+              &[Call(B::And, S108), Call(B::And, &[Call(B::Equal, S129), Use(&D_IS_LANE_WIDTH, S112)])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[
-                Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Call(B::And, &[Bound(0), Call(B::Not,
-                      &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])])]),
+        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(3), Call(B::Not, &[Bound(11)])]), Bound(0)]),
+                Call(B::Or, &[Call(B::Not, &[On(2)]), Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, &[Call(B::And, S140), Bound(0)]),
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S241), Bound(0)]), Call(B::Or, &[
+                    Call(B::In, &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(32), Int(64)])]), Call(B::And, &[
+                        Call(B::Not, &[Bound(14)]),
+                        Call(B::In, &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(8), Int(16)])])])])]),
             kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Call(B::And,
-                              &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(16)])]), Call(B::Greater, S114)]),
-                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Call(B::In, S123)]),
-                    Call(B::Not, &[Call(B::And, &[Bound(9), Call(B::Or, &[On(15), On(16)])])])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
-              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, S140),
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S241),
+                    Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsVector, &[Bound(17)])]),
+                            Call(B::Equal, &[Bound(2), Int(1)])]), Call(B::Not, &[Call(B::And, S244)])])]),
+                Use(&D_FITS_PROMOTED, &[Bound(16), Bound(14)])]), kind: AssignmentKind::PromoteLanesToType,
+            parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S241),
+                    Call(B::And, &[Call(B::And, &[Call(B::And, S254), Call(B::Equal, &[Bound(2), Int(1)])]),
+                        Call(B::Not, &[Call(B::And, S244)])])]), Use(&D_FITS_PADDED, &[Bound(16), Bound(14)])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PADDED, &[Bound(16), Bound(14)])] },
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S241), Call(B::And, &[Call(B::And, S261), Call(B::Not, &[Call(B::And, S244)])])]),
+                Call(B::And, S167)]), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_QUAD_OF, &[Bound(16)]),
+              Use(&D_QUADS, &[]), Int(1), Call(B::Equal, S163), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S241), Call(B::And, S265)]),
+                Call(B::And, &[Call(B::And, S167), Bound(10)])]), kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 62),
+            condition: Call(B::And, &[Call(B::And, S268), Call(B::And, &[Call(B::And, S167), Call(B::Equal, S163)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_QUAD_OF, &[Bound(16)]), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, &[
+                    Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+                    Call(B::And, &[Bound(14), Call(B::Equal, S176)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(16)), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, &[
+                    Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+                    Call(B::And, &[Bound(14), Call(B::Equal, S179)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S182)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, &[
+                    Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]),
+                    Call(B::And, &[Bound(14), Call(B::Equal, S183)])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, S268), Call(B::And,
+                  &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, &[Bound(10), Call(B::Or, S186)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S199)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S194)] },
+        AssignmentRule { place: ("abi.td", 73),
+            condition: Call(B::And, &[Call(B::And, S268), Call(B::And, &[Call(B::And, S199), Call(B::Or, S197)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
+              Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 76),
+            condition: Call(B::And, &[Call(B::And, S268), Call(B::And, &[Call(B::And, S209), Call(B::Equal, S163)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(2), Bool(true),
+              Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S289)]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(64)), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S209)]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 80),
+            condition: Call(B::And, &[Call(B::And, S268), Call(B::And, &[Call(B::And, S199), Call(B::And, S210)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(1), Bool(true),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, S286), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S225)]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S217)] },
+        AssignmentRule { place: ("abi.td", 85),
+            condition: Call(B::And, &[Call(B::And, S268), Call(B::And, &[Call(B::And, S225), Bound(14)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1),
+              Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 86), condition: Call(B::And,
+              &[Call(B::And, S268), Call(B::And, &[Call(B::And, S225), Call(B::Not, &[Bound(14)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(2), Bool(true),
+              Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 87), condition: Call(B::And, S295), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S226), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 89),
+            condition: Call(B::And, &[Call(B::And, S268), Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, &[Call(B::And, S241), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                    Call(B::And, &[On(2), Call(B::Greater, &[Bound(2), Int(1)])]),
+                                    Call(B::IsVector, &[Bound(16)])]), Call(B::Greater, S129)]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(16)])])]), Use(&D_IS_LANE_WIDTH, S112)]),
+                    Call(B::Not, &[Call(B::And, S244)])])]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 107), condition: Call(B::And, &[Call(B::And, S241),
                 Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Int(1024)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S140), Call(B::Or, &[Call(B::Or,
-                      &[Call(B::Greater, S114), Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[
-                                Call(B::And, &[Call(B::And, &[On(2), Call(B::In,
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, &[Call(B::And, S241), Call(B::Or, &[
+                    Call(B::Or, &[Call(B::Greater, S129), Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::Not,
+                              &[Call(B::And, &[Call(B::And, &[On(2), Call(B::In,
                                         &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])])]),
-                                    Call(B::In, S123)])])])]), Call(B::And, &[
-                        Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
-                        Call(B::Less, S141)])])]), kind: AssignmentKind::Unsupported,
-            parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[Call(B::And, S140),
+                                    Call(B::In, &[Call(B::Width, &[Bound(16)]), Call(B::List, S110)])])])])]),
+                    Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(64)])])])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[Call(B::And, S241),
                 Call(B::And, &[Call(B::Equal, &[Bound(16), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 113), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 114), condition: Bound(11), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, S114), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::Greater, S129), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 116), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, &[On(15), Call(B::Not, &[Bound(8)])]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 123), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), Call(B::LessOrEqual, S141)]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(16)]), On(2)])]), Call(B::LessOrEqual, S320)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::Equal, S141), Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
+                        &[Call(B::Equal, S320), Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(16)]), Int(8)])]),
                       Call(B::IsScalar, &[Call(B::Element, &[Bound(16)])])]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And,
-              &[Call(B::And, &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, S183)]), Call(B::Greater, S141)]),
+        AssignmentRule { place: ("abi.td", 124), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::Not, &[Call(B::And, S334)]), Call(B::And, S336)]), Call(B::Greater, S320)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[Call(B::And,
-                    &[Call(B::And, &[Call(B::Equal, S114), Call(B::GreaterOrEqual, S186)]), Call(B::IsScalar, S188)]),
+                    &[Call(B::And, &[Call(B::Equal, S129), Call(B::GreaterOrEqual, S339)]), Call(B::IsScalar, S341)]),
                   Bound(16), Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false),
               Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S192), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 125), condition: Call(B::And, S345), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, S181)]),
+        AssignmentRule { place: ("abi.td", 128), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, S334)]),
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, &[Call(B::And, S197), On(1)])]),
+        AssignmentRule { place: ("abi.td", 129), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::Not, &[Call(B::And, S334)]), Call(B::And, &[Call(B::And, S350), On(1)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And,
-              &[Call(B::And, &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, S202)]), Call(B::Equal, S141)]),
+        AssignmentRule { place: ("abi.td", 130), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::Not, &[Call(B::And, S334)]), Call(B::And, S355)]), Call(B::Equal, S320)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, S206), Call(B::Greater, S141)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1),
-              Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S206), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 131),
+            condition: Call(B::And, &[Call(B::And, S359), Call(B::Greater, S320)]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 132), condition: Call(B::And, S359), kind: AssignmentKind::AssignToStack,
             parameters: &[Bound(16), Call(B::If, &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])]),
               Call(B::If, &[Call(B::Or, &[On(15), Call(B::Greater, &[Bound(2), Int(1)])]), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 76), condition: Call(B::LessOrEqual, S204),
+        AssignmentRule { place: ("abi.td", 136), condition: Call(B::LessOrEqual, S357),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x{0..8}"),
-              Call(B::If, &[Call(B::And, &[Call(B::Greater, S141), Call(B::Not, &[On(15)])]), Int(2), Int(1)]),
+        AssignmentRule { place: ("abi.td", 137), condition: Bool(true), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"),
+              Call(B::If, &[Call(B::And, &[Call(B::Greater, S320), Call(B::Not, &[On(15)])]), Int(2), Int(1)]),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, &[On(15), Call(B::LessOrEqual, S204)]),
+        AssignmentRule { place: ("abi.td", 139), condition: Call(B::And, &[On(15), Call(B::LessOrEqual, S357)]),
             kind: AssignmentKind::AssignToStack,
             parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(15)])]), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, &[Call(B::LessOrEqual, S204), Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
+        AssignmentRule { place: ("abi.td", 140), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, &[Call(B::LessOrEqual, S357), Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
               Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_PreserveMost", settings: &[
@@ -342,90 +512,152 @@ static CONVENTIONS: &[ConventionDef] = &[
             value: Call(B::If, &[On(15), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, S129), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 95), condition: Call(B::And, S230), kind: AssignmentKind::Unsupported,
             parameters: &[Str("a function that takes or gives SVE vectors needs `aarch64_sve_vector_pcs`, or llc would \
                 not preserve `z8` to `z23`")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S130), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, S131), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, S132), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::Less, S114), Call(B::Scalable, S134), Call(B::Scalable, S135)]),
-              Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Call(B::And, S122), Call(B::And, S137)]),
+        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, S231), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, S232)]), Str("p{0..4}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 46), condition: Call(B::And, &[Call(B::And, S234), Call(B::Or, S235)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::Scalable, S237), Str("z{0..8}"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S108), Call(B::And, S238)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[Call(B::And, S140),
-                Call(B::And, &[Bound(0), Call(B::Not, &[Call(B::And, &[On(2), Call(B::Equal, S141)])])])]),
+        AssignmentRule { place: ("abi.td", 101),
+            condition: Call(B::And, &[Call(B::And, S247), Call(B::Or, &[Call(B::Not, &[On(2)]), Call(B::And, S244)])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, S146), kind: AssignmentKind::BitConvertToType,
-            parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, &[
-                    Call(B::And, &[Call(B::And,
-                          &[Call(B::And, &[Call(B::And, S147), Call(B::Greater, S114)]), Call(B::IsPow2, S149)]),
-                        Call(B::In, S123)]), Call(B::Not, &[Call(B::And, S152)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
-              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 47),
-            condition: Call(B::And, &[Call(B::And, S140), Call(B::And, &[Bound(10), Call(B::Greater, S156)])]),
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, &[Call(B::And, S247),
+                Call(B::Or, &[Call(B::In, S248), Call(B::And, &[Call(B::Not, &[Bound(14)]), Call(B::In, S250)])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 55),
+            condition: Call(B::And, &[Call(B::And, S268), Use(&D_FITS_PROMOTED, &[Bound(16), Bound(14)])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 56),
+            condition: Call(B::And, &[Call(B::And, S268), Use(&D_FITS_PADDED, &[Bound(16), Bound(14)])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PADDED, &[Bound(16), Bound(14)])] },
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S167)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_QUAD_OF, &[Bound(16)]), Use(&D_QUADS, &[]), Int(1),
+              Call(B::Equal, S163), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S269)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S140), Call(B::Or, &[Call(B::Or,
-                      &[Call(B::Greater, S114), Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::Not,
-                              &[Call(B::And, &[Call(B::And, &[On(2), Call(B::In, S159)]), Call(B::In, S123)])])])]),
-                    Call(B::And, &[Call(B::And, S167), Call(B::Less, S141)])])]), kind: AssignmentKind::Unsupported,
-            parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And,
-              &[Call(B::And, S140), Call(B::And, &[Call(B::Equal, S171), Call(B::Not, &[Bound(13)])])]),
+        AssignmentRule { place: ("abi.td", 62), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S271)]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_QUAD_OF, &[Bound(16)]), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, S268),
+                Call(B::And, &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S273)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(16)), Use(&D_HALVES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, S268),
+                Call(B::And, &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S276)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S279), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, S268),
+                Call(B::And, &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S280)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, S268),
+                Call(B::And, &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S283)])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S286),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S194)] },
+        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S287)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
+              Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::And, S291), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(2), Bool(true), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S291), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S292), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 80), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S293)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(1), Bool(true),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, S286), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S295),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S217)] },
+        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S296)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1),
+              Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 86), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S298)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(2), Bool(true),
+              Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 87), condition: Call(B::And, S295), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S226), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, S300), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, &[Call(B::And, S241), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                Call(B::And, &[Call(B::And, S301), Call(B::IsVector, &[Bound(16)])]),
+                                Call(B::Greater, S129)]), Call(B::IsPow2, S304)]), Use(&D_IS_LANE_WIDTH, S112)]),
+                    Call(B::Not, &[Call(B::And, S244)])])]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 107),
+            condition: Call(B::And, &[Call(B::And, S241), Call(B::And, &[Bound(10), Call(B::Greater, S309)])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, &[Call(B::And, S241), Call(B::Or, &[
+                    Call(B::Or, &[Call(B::Greater, S129), Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::Not,
+                              &[Call(B::And, &[Call(B::And, &[On(2), Call(B::In, S312)]), Call(B::In, S314)])])])]),
+                    Call(B::And, &[Call(B::And, S319), Call(B::Less, S320)])])]), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And,
+              &[Call(B::And, S241), Call(B::And, &[Call(B::Equal, S324), Call(B::Not, &[Bound(13)])])]),
             kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 113), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, S176), Int(1)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, S114), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 114), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, S329), Int(1)] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::Greater, S129), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 116), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, S178), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, S331), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 63),
-            condition: Call(B::And, &[Call(B::And, S192), Call(B::LessOrEqual, S141)]),
+        AssignmentRule { place: ("abi.td", 123),
+            condition: Call(B::And, &[Call(B::And, S345), Call(B::LessOrEqual, S320)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[Call(B::And,
-                    &[Call(B::And, &[Call(B::Equal, S141), Call(B::GreaterOrEqual, S186)]), Call(B::IsScalar, S188)]),
+                    &[Call(B::And, &[Call(B::Equal, S320), Call(B::GreaterOrEqual, S339)]), Call(B::IsScalar, S341)]),
                   Bound(16), Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false),
               Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, &[Call(B::And, S192), Call(B::Greater, S141)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Call(B::If, &[
-                  Call(B::And, &[Call(B::And, S194), Call(B::IsScalar, S188)]), Bound(16),
+        AssignmentRule { place: ("abi.td", 124),
+            condition: Call(B::And, &[Call(B::And, S345), Call(B::Greater, S320)]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, S347), Call(B::IsScalar, S341)]), Bound(16),
                   Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S192), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 125), condition: Call(B::And, S345), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, S206), Call(B::Equal, S200)]),
+        AssignmentRule { place: ("abi.td", 128), condition: Call(B::And, &[Call(B::And, S359), Call(B::Equal, S353)]),
             kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, S206), Call(B::Equal, S204)]),
+        AssignmentRule { place: ("abi.td", 129), condition: Call(B::And, &[Call(B::And, S359), Call(B::Equal, S357)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, S206), Call(B::Equal, S141)]),
+        AssignmentRule { place: ("abi.td", 130), condition: Call(B::And, &[Call(B::And, S359), Call(B::Equal, S320)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, S208), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 131), condition: Call(B::And, S361), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S206), kind: AssignmentKind::AssignToStack,
-            parameters: &[Bound(16), Call(B::If, S209), Call(B::If, &[Call(B::Or, S210), Int(1), Int(8)])] },
-        AssignmentRule { place: ("abi.td", 76), condition: Call(B::LessOrEqual, S204),
+        AssignmentRule { place: ("abi.td", 132), condition: Call(B::And, S359), kind: AssignmentKind::AssignToStack,
+            parameters: &[Bound(16), Call(B::If, S362), Call(B::If, &[Call(B::Or, S363), Int(1), Int(8)])] },
+        AssignmentRule { place: ("abi.td", 136), condition: Call(B::LessOrEqual, S357),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[Call(B::And, S213), Int(2), Int(1)]), Bool(false),
-              Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S215), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, S217), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, S218), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
+        AssignmentRule { place: ("abi.td", 137), condition: Bool(true), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[Call(B::And, S365), Int(2), Int(1)]),
+              Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 139), condition: Call(B::And, S367), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, S369), Bound(15), Int(1)] },
+        AssignmentRule { place: ("abi.td", 140), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S370), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_Vector", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("aarch64_vector_pcs") },
@@ -433,82 +665,136 @@ static CONVENTIONS: &[ConventionDef] = &[
             value: Call(B::If, &[On(15), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, S129), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 95), condition: Call(B::And, S230), kind: AssignmentKind::Unsupported,
             parameters: &[Str("a function that takes or gives SVE vectors needs `aarch64_sve_vector_pcs`, or llc would \
                 not preserve `z8` to `z23`")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S130), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, S131), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
+        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, S231), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, S372), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, S132), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, S220), Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
+        AssignmentRule { place: ("abi.td", 46), condition: Call(B::And, S373), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::Scalable, S237), Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, S221), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, S374), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And,
-              &[Call(B::And, S140), Call(B::And, &[Bound(0), Call(B::Not, &[Call(B::And, S222)])])]),
+        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, &[Call(B::And, S247), Call(B::Or, S375)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, S146), kind: AssignmentKind::BitConvertToType,
-            parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Call(B::And, S226), Call(B::IsPow2, S149)]), Call(B::In, S123)]),
-                    Call(B::Not, &[Call(B::And, S152)])])]), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, S232)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S140), Call(B::Or, &[Call(B::Or,
-                      &[Call(B::Greater, S114),
-                        Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, S235)])])]),
-                    Call(B::And, S239)])]), kind: AssignmentKind::Unsupported,
-            parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, S242)]),
-            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, S176), Int(1)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, S114), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 102),
+            condition: Call(B::And, &[Call(B::And, S247), Call(B::Or, &[Call(B::In, S248), Call(B::And, S377)])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, S380),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, S381),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PADDED, &[Bound(16), Bound(14)])] },
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, S382), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_QUAD_OF, &[Bound(16)]), Use(&D_QUADS, &[]), Int(1), Call(B::Equal, S163), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, S383), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 62), condition: Call(B::And, S384), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_QUAD_OF, &[Bound(16)]), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S385)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(16)), Use(&D_HALVES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S387)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S279), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S389)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, S268), Call(B::And, S391)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S286),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S194)] },
+        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, S393), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(true), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::And, S291), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(2), Bool(true), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S291), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S292), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 80), condition: Call(B::And, S394), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(1), Bool(true), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, S286), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S295),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S217)] },
+        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S395), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(true), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 86), condition: Call(B::And, S396), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(2), Bool(true), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 87), condition: Call(B::And, S295), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S226), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, S300), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, &[Call(B::And, S241), Call(B::And, &[
+                    Call(B::And, &[Call(B::And,
+                          &[Call(B::And, &[Call(B::And, S397), Call(B::Greater, S129)]), Call(B::IsPow2, S304)]),
+                        Use(&D_IS_LANE_WIDTH, S112)]), Call(B::Not, &[Call(B::And, S244)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 107), condition: Call(B::And, &[Call(B::And, S241), Call(B::And, S403)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, &[Call(B::And, S241), Call(B::Or, &[
+                    Call(B::Or, &[Call(B::Greater, S129),
+                        Call(B::And, &[Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, S406)])])]),
+                    Call(B::And, S410)])]), kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[Call(B::And, S241), Call(B::And, S413)]),
+            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
+        AssignmentRule { place: ("abi.td", 113), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 114), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, S329), Int(1)] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::Greater, S129), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 116), condition: On(15), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, S178), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, S331), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, S244), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, S245), Call(B::IsScalar, S188)]), Bound(16),
+        AssignmentRule { place: ("abi.td", 123), condition: Call(B::And, S415), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, S416), Call(B::IsScalar, S341)]), Bound(16),
                   Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, S248), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, S249), Bound(16), Ty(Type::vector(16, Type::scalar(8)))]),
+        AssignmentRule { place: ("abi.td", 124), condition: Call(B::And, S419), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, S420), Bound(16), Ty(Type::vector(16, Type::scalar(8)))]),
               Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S192), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 125), condition: Call(B::And, S345), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S251), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 128), condition: Call(B::And, S422), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S252), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 129), condition: Call(B::And, S423), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, S253), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 130), condition: Call(B::And, S424), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, S208), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 131), condition: Call(B::And, S361), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S206), kind: AssignmentKind::AssignToStack,
-            parameters: &[Bound(16), Call(B::If, S209), Call(B::If, S254)] },
-        AssignmentRule { place: ("abi.td", 76), condition: Call(B::LessOrEqual, S204),
+        AssignmentRule { place: ("abi.td", 132), condition: Call(B::And, S359), kind: AssignmentKind::AssignToStack,
+            parameters: &[Bound(16), Call(B::If, S362), Call(B::If, S425)] },
+        AssignmentRule { place: ("abi.td", 136), condition: Call(B::LessOrEqual, S357),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, S255), Bool(false), Bool(true), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S215), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, S217), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, S218), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
+        AssignmentRule { place: ("abi.td", 137), condition: Bool(true), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, S426), Bool(false), Bool(true),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 139), condition: Call(B::And, S367), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, S369), Bound(15), Int(1)] },
+        AssignmentRule { place: ("abi.td", 140), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S370), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_Sve", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("aarch64_sve_vector_pcs") },
@@ -518,90 +804,145 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "describes_scalable", condition: Bool(true), value: On(5) },
         Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 94), condition: Call(B::Or, &[On(15), On(16)]),
+        AssignmentRule { place: ("abi.td", 154), condition: Call(B::Or, &[On(15), On(16)]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("the convention of SVE is described only for ELF")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S130), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, S131), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
+        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, S231), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, S372), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, S132), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, S220), Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
+        AssignmentRule { place: ("abi.td", 46), condition: Call(B::And, S373), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::Scalable, S237), Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, S221), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, S374), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 38), condition: Call(B::And, S129), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 95), condition: Call(B::And, S230), kind: AssignmentKind::Unsupported,
             parameters: &[Str("a function that takes or gives SVE vectors needs `aarch64_sve_vector_pcs`, or llc would \
                 not preserve `z8` to `z23`")] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S130), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::WithLanes, S131), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
+        AssignmentRule { place: ("abi.td", 44), condition: Call(B::And, S231), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::WithLanes, S372), Str("p{0..4}"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, S132), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, S220), Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
+        AssignmentRule { place: ("abi.td", 46), condition: Call(B::And, S373), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::Scalable, S237), Str("z{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, S221), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, S374), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 33), condition: Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Call(B::IsScalable, &[Bound(16)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this scalable vector is not described")] },
-        AssignmentRule { place: ("abi.td", 42), condition: Call(B::And, &[Call(B::And, S140), Call(B::And, S258)]),
-            kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, S428), kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of one lane is not described")] },
-        AssignmentRule { place: ("abi.td", 43), condition: Call(B::And, S146), kind: AssignmentKind::BitConvertToType,
-            parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, S140), Call(B::And,
-                  &[Call(B::And, &[Call(B::And, S260), Call(B::In, S123)]), Call(B::Not, &[Call(B::And, S152)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
-              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, S264), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::And, &[Call(B::And, S247), Call(B::Or, S429)]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Ty(Type::vector(8, Type::scalar(8)))] },
+        AssignmentRule { place: ("abi.td", 55), condition: Call(B::And, S380),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PROMOTED, &[Bound(16)])] },
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, S381),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Use(&D_PADDED, &[Bound(16), Bound(14)])] },
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, S382), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_QUAD_OF, &[Bound(16)]), Use(&D_QUADS, &[]), Int(1), Call(B::Equal, S163), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, S383), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S140),
-                Call(B::Or, &[Call(B::Or, &[Call(B::Greater, S114), Call(B::And, S266)]), Call(B::And, S239)])]),
-            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, S270), kind: AssignmentKind::ZeroExtendToType,
-            parameters: &[Ty(Type::scalar(8))] },
-        AssignmentRule { place: ("abi.td", 53), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 54), condition: Bound(11), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, S176), Int(1)] },
-        AssignmentRule { place: ("abi.td", 55), condition: Call(B::Greater, S114), kind: AssignmentKind::PassIndirect,
-            parameters: &[] },
-        AssignmentRule { place: ("abi.td", 56), condition: On(15), kind: AssignmentKind::PromoteToType,
-            parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, S178), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 63), condition: Call(B::And, S244), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, &[Call(B::And, S271), Bound(16), Ty(Type::vector(8, Type::scalar(8)))]),
-              Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 64), condition: Call(B::And, S248), kind: AssignmentKind::AssignToReg,
-            parameters: &[Call(B::If, S273), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
+        AssignmentRule { place: ("abi.td", 62), condition: Call(B::And, S384), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_QUAD_OF, &[Bound(16)]), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, S431), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(16)), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S192), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S432), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S279), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S433), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, S434), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S286),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S194)] },
+        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, S393), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(true), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::And, S291), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(2), Bool(true), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S291), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::And, S292), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 80), condition: Call(B::And, S394), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(1), Bool(true), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 81), condition: Call(B::And, S286), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Int(8), Int(1)] },
+        AssignmentRule { place: ("abi.td", 84), condition: Call(B::And, S295),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S217)] },
+        AssignmentRule { place: ("abi.td", 85), condition: Call(B::And, S395), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(true), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 86), condition: Call(B::And, S396), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Int(2), Bool(true), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 87), condition: Call(B::And, S295), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S226), Int(16), Int(1)] },
+        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, S300), kind: AssignmentKind::Unsupported,
+            parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::And, &[Call(B::And, S241), Call(B::And, &[
+                    Call(B::And,
+                      &[Call(B::And, &[Call(B::And, S435), Call(B::IsPow2, S304)]), Use(&D_IS_LANE_WIDTH, S112)]),
+                    Call(B::Not, &[Call(B::And, S244)])])]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 107), condition: Call(B::And, S440), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 108), condition: Call(B::And, &[Call(B::And, S241),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Greater, S129), Call(B::And, S442)]), Call(B::And, S410)])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Use(&D_ODDTYPE, &[])] },
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, S446), kind: AssignmentKind::ZeroExtendToType,
+            parameters: &[Ty(Type::scalar(8))] },
+        AssignmentRule { place: ("abi.td", 113), condition: Bound(12), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 114), condition: Bound(11), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, S329), Int(1)] },
+        AssignmentRule { place: ("abi.td", 115), condition: Call(B::Greater, S129), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 116), condition: On(15), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, S331), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S251), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 123), condition: Call(B::And, S415), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, S447), Bound(16), Ty(Type::vector(8, Type::scalar(8)))]),
+              Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 124), condition: Call(B::And, S419), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, S449), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 125), condition: Call(B::And, S345), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(15), Int(8)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 128), condition: Call(B::And, S422), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S252), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 129), condition: Call(B::And, S423), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, S253), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 130), condition: Call(B::And, S424), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, S208), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 131), condition: Call(B::And, S361), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S206), kind: AssignmentKind::AssignToStack,
-            parameters: &[Bound(16), Call(B::If, S209), Call(B::If, S254)] },
-        AssignmentRule { place: ("abi.td", 76), condition: Call(B::LessOrEqual, S204),
+        AssignmentRule { place: ("abi.td", 132), condition: Call(B::And, S359), kind: AssignmentKind::AssignToStack,
+            parameters: &[Bound(16), Call(B::If, S362), Call(B::If, S425)] },
+        AssignmentRule { place: ("abi.td", 136), condition: Call(B::LessOrEqual, S357),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 77), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, S255), Bool(false), Bool(true), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 79), condition: Call(B::And, S215), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, S217), Bound(15), Int(1)] },
-        AssignmentRule { place: ("abi.td", 80), condition: Bool(true), kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::If, S218), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
+        AssignmentRule { place: ("abi.td", 137), condition: Bool(true), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, S426), Bool(false), Bool(true),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 139), condition: Call(B::And, S367), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, S369), Bound(15), Int(1)] },
+        AssignmentRule { place: ("abi.td", 140), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::If, S370), Call(B::Max, &[Bound(15), Int(8)]), Int(8)] },
     ] },
 ];
 
@@ -667,15 +1008,15 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("aarch64.td", 73, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
-            Step::Rewrite(&P0), Call(B::In, S300)),
+            Step::Rewrite(&P0), Call(B::In, S477)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("aarch64.td", 74, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
-            Step::Rewrite(&P1), Call(B::In, S300)),
+            Step::Rewrite(&P1), Call(B::In, S477)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("aarch64.td", 75, "legal for Words",
-            Step::Legal, Call(B::In, S312)),
+            Step::Legal, Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
         Rule::new("aarch64.td", 80, "legal for [(s64, s32), (s128, s64)]",
@@ -692,7 +1033,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
           Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("aarch64.td", 89, "legal for Words",
-            Step::Legal, Call(B::In, S312)),
+            Step::Legal, Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("aarch64.td", 92, "legal for [s64]",
@@ -708,12 +1049,12 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("aarch64.td", 98, "legal for [s32] * [s32, s64, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S296), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S473), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
           Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
         Rule::new("aarch64.td", 101, "legal for Words if CSSC",
-            Step::Legal, Call(B::And, &[Call(B::In, S312), On(6)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S489), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("aarch64.td", 106, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
@@ -721,8 +1062,8 @@ static LISTS: &[RuleList] = &[
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
                   Call(B::IsConstant, &[Int(1)])])),
         Rule::new("aarch64.td", 107, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S338),
-                      Call(B::Tuple, S311), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S515),
+                      Call(B::Tuple, S488), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("aarch64.td", 110, "legal for Words * [s64]",
@@ -731,47 +1072,47 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
         Rule::new("aarch64.td", 115, "lower (high, _, n: const) => high if n % type0.bits == 0",
-            Step::Rewrite(&P2), Call(B::In, S312)),
+            Step::Rewrite(&P2), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
         Rule::new("aarch64.td", 116, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
             type0.bits)) if n % type0.bits != 0",
-            Step::Rewrite(&P3), Call(B::In, S312)),
+            Step::Rewrite(&P3), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
         Rule::new("aarch64.td", 118, "lower",
-            Step::Lower(Method::Usual), Call(B::In, S312)),
+            Step::Lower(Method::Usual), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 123, "legal if type1 == s64 && imm(2) in 1..type0.bits",
-            Step::Legal, Call(B::And, &[Call(B::In, S312), Call(B::And, &[
+            Step::Legal, Call(B::And, &[Call(B::In, S489), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In,
                         &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 124, "lower (_, low, n: const) => low if n % type0.bits == 0",
-            Step::Rewrite(&P4), Call(B::In, S312)),
+            Step::Rewrite(&P4), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 125,
             "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
-            Step::Rewrite(&P5), Call(B::In, S312)),
+            Step::Rewrite(&P5), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 126, "lower",
-            Step::Lower(Method::Usual), Call(B::In, S312)),
+            Step::Lower(Method::Usual), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
         Rule::new("aarch64.td", 131,
             "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
-            Step::Legal, Call(B::And, &[Call(B::In, S312), Call(B::And, &[Call(B::And, &[
+            Step::Legal, Call(B::And, &[Call(B::In, S489), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]),
                               Call(B::Range, &[Int(0), Call(B::Bits, &[TypeAt(0)])])])]), Call(B::In, &[
                           Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[
                                   Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]),
                                   Call(B::Immediate, &[Int(1)])])])])])])),
         Rule::new("aarch64.td", 132, "lower",
-            Step::Lower(Method::Usual), Call(B::In, S312)),
+            Step::Lower(Method::Usual), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("aarch64.td", 138, "legal for Counts",
@@ -779,15 +1120,15 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("aarch64.td", 141, "legal for Counts if CSSC",
-            Step::Legal, Call(B::And, &[Call(B::In, S382), On(6)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S559), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("aarch64.td", 142, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
-            Step::Rewrite(&P6), Call(B::In, S382)),
+            Step::Rewrite(&P6), Call(B::In, S559)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("aarch64.td", 146, "legal for Counts if CSSC",
-            Step::Legal, Call(B::And, &[Call(B::In, S382), On(6)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S559), On(6)])),
         Rule::new("aarch64.td", 147, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
             !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words)",
             Step::Widen(1,
@@ -804,7 +1145,7 @@ static LISTS: &[RuleList] = &[
             [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
             Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                              Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, S403)])])]),
+                              Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, S580)])])]),
                           On(2)]), Call(B::Not, &[On(17)])]), Call(B::Not, &[On(6)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
@@ -834,14 +1175,14 @@ static LISTS: &[RuleList] = &[
         Rule::new("aarch64.td", 174, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]),
-                          Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]), Call(B::Tuple, S324)])]),
+                          Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]), Call(B::Tuple, S501)])]),
                   On(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("aarch64.td", 177, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
-                          Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, S311)])]),
+                          Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, S488)])]),
                   On(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
@@ -874,7 +1215,7 @@ static LISTS: &[RuleList] = &[
             rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } \
             if FP",
             Step::Rewrite(&P9),
-              Call(B::And, &[On(1), Call(B::Equal, &[Call(B::WithElement, S472), Ty(Type::scalar(64))])])),
+              Call(B::And, &[On(1), Call(B::Equal, &[Call(B::WithElement, S649), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
         Rule::new("aarch64.td", 200, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
@@ -882,11 +1223,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
         Rule::new("aarch64.td", 203, "legal for [s64]",
-            Step::Legal, Call(B::In, S332)),
+            Step::Legal, Call(B::In, S509)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
         Rule::new("aarch64.td", 207, "emit \"%0:gpr64 = MRS 57090, implicit-def $nzcv\" for [s64]",
-            Step::Emit(Str("%0:gpr64 = MRS 57090, implicit-def $nzcv")), Call(B::In, S332)),
+            Step::Emit(Str("%0:gpr64 = MRS 57090, implicit-def $nzcv")), Call(B::In, S509)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER)], rules: &[
         Rule::new("aarch64.td", 210, "custom named_register",
@@ -906,18 +1247,18 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 26, "legal if SVE && type0 == s64",
-            Step::Legal, Call(B::And, &[On(5), Call(B::Equal, S472)])),
+            Step::Legal, Call(B::And, &[On(5), Call(B::Equal, S649)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("vectors.td", 28, "legal for [(nxv2s64, nxv2p0)] if SVE",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List,
-                        &[Call(B::Tuple, &[Ty(Type::scalable(2, Type::scalar(64))), Call(B::Scalable, S495)])])]),
+                        &[Call(B::Tuple, &[Ty(Type::scalable(2, Type::scalar(64))), Call(B::Scalable, S671)])])]),
                   On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("vectors.td", 29, "legal for [(nxv2p0, nxv2s64)] if SVE",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List,
-                        &[Call(B::Tuple, &[Call(B::Scalable, S495), Ty(Type::scalable(2, Type::scalar(64)))])])]),
+                        &[Call(B::Tuple, &[Call(B::Scalable, S671), Ty(Type::scalable(2, Type::scalar(64)))])])]),
                   On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH),
@@ -976,14 +1317,14 @@ static LISTS: &[RuleList] = &[
                           Call(B::Not, &[On(12)])])]), Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]),
                           Call(B::Equal,
                             &[Call(B::Lanes, &[Call(B::MemoryType, &[])]), Call(B::Lanes, &[TypeAt(0)])])]),
-                      Call(B::In, &[Call(B::Width, &[Call(B::MemoryType, &[])]), Call(B::List, S111)])])])),
+                      Call(B::In, &[Call(B::Width, &[Call(B::MemoryType, &[])]), Call(B::List, S110)])])])),
         Rule::new("vectors.td", 59, "legal if SVE && type0 in [nxv16s1, nxv2p0] && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Equal, S523)]),
+                          Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Equal, S699)]),
                           Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Or, &[
-                          Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S528)]),
+                          Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S704)]),
                           Call(B::Not, &[On(12)])])]), Call(B::And, &[Call(B::And, &[On(5), Call(B::In, &[TypeAt(0),
-                              Call(B::List, &[Ty(Type::scalable(16, Type::scalar(1))), Call(B::Scalable, S495)])])]),
+                              Call(B::List, &[Ty(Type::scalable(16, Type::scalar(1))), Call(B::Scalable, S671)])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
@@ -1006,7 +1347,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
         Rule::new("vectors.td", 78, "legal if is_neon(type0) || is_addresses(type0)",
-            Step::Legal, Call(B::Or, S555)),
+            Step::Legal, Call(B::Or, S731)),
         Rule::new("vectors.td", 79, "more type0 to filling(type0, 64) if is_short(type0)",
             Step::More(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Use(&D_IS_SHORT, &[TypeAt(0)])),
     ] },
@@ -1017,16 +1358,16 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 85, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D34_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D44_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 87, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
             Step::Fewer(0,
                 Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])]),
-                  Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, S587)])])),
+                  Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, S762)])])),
         Rule::new("vectors.td", 88, "widen type0 to type0.with_element(s(64 / type1.lanes))",
             Step::Widen(0, Call(B::WithElement,
                   &[TypeAt(0), Call(B::Scalar, &[Call(B::Divide, &[Int(64), Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, S592)),
+              Call(B::And, S767)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("vectors.td", 92, "legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element",
@@ -1049,20 +1390,20 @@ static LISTS: &[RuleList] = &[
                   Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]),
                   Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
         Rule::new("vectors.td", 100, "legal if type2 == s64 && imm(1) in 0..type1.lanes",
-            Step::Legal, Call(B::And, &[Call(B::Or, S611), Call(B::And,
-                    &[Call(B::Equal, S606), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S608)])])])),
+            Step::Legal, Call(B::And, &[Call(B::Or, S786), Call(B::And,
+                    &[Call(B::Equal, S781), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S783)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 104, "legal if is_sve(type0) && type2 == s64 && imm(2) in 0..type0.lanes",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, S606)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, S781)]),
                   Call(B::In,
                     &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 106, "legal if type2 == s64 && imm(2) in 0..type0.lanes",
-            Step::Legal, Call(B::And, &[Call(B::Or, S555), Call(B::And,
-                    &[Call(B::Equal, S606), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S618)])])])),
+            Step::Legal, Call(B::And, &[Call(B::Or, S731), Call(B::And,
+                    &[Call(B::Equal, S781), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S793)])])])),
         Rule::new("vectors.td", 107, "lower through_memory if !is_const(2)",
             Step::Lower(Method::ThroughMemory),
-              Call(B::And, &[Call(B::Or, S555), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
+              Call(B::And, &[Call(B::Or, S731), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
         Rule::new("vectors.td", 111, "legal if is_neon(type0) && type1 == type0",
@@ -1070,32 +1411,32 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 117, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D34_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D44_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 119, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
-                  Call(B::Greater, S307)])),
+                  Call(B::Greater, S484)])),
         Rule::new("vectors.td", 120, "lower if type1.bits == 64",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, S628), Call(B::Equal, S307)])),
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, S803), Call(B::Equal, S484)])),
         Rule::new("vectors.td", 121, "custom cast_short",
-            Step::Custom("cast_short"), Call(B::And, S628)),
+            Step::Custom("cast_short"), Call(B::And, S803)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 125, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D34_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D44_DOUBLES, &[TypeAt(1), TypeAt(0)])),
         Rule::new("vectors.td", 127, "fewer type0 to filling(type0, 64) if type0.bits > 64",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])),
-              Call(B::And, &[Call(B::And, S628), Call(B::Greater, S602)])),
+              Call(B::And, &[Call(B::And, S803), Call(B::Greater, S777)])),
         Rule::new("vectors.td", 128, "lower if type1.bits > 128",
             Step::Lower(Method::Usual),
-              Call(B::And, &[Call(B::And, S628), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
+              Call(B::And, &[Call(B::And, S803), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
         Rule::new("vectors.td", 129, "custom cast_short",
-            Step::Custom("cast_short"), Call(B::And, S628)),
+            Step::Custom("cast_short"), Call(B::And, S803)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
         Rule::new("vectors.td", 133, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D34_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D44_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -1127,19 +1468,19 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
         Rule::new("vectors.td", 155, "lower by_quotient if has_small_lanes(type0) && !is_const(1)",
             Step::Lower(Method::ByQuotient),
-              Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Not, S612)])),
+              Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Not, S787)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("vectors.td", 158, "legal if is_neon(type0) && type1 == type0",
-            Step::Legal, Call(B::And, S626)),
+            Step::Legal, Call(B::And, S801)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 162, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)",
-            Step::Rewrite(&P10), Call(B::And, S645)),
+            Step::Rewrite(&P10), Call(B::And, S820)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 163, "legal",
-            Step::Legal, Call(B::And, S645)),
+            Step::Legal, Call(B::And, S820)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("vectors.td", 168, "legal if is_neon(type0) && type0.element != s8",
@@ -1148,7 +1489,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("vectors.td", 172, "legal if is_neon(type0) && type0.element == s8",
-            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, S649)])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, S824)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("vectors.td", 173, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)",
@@ -1165,32 +1506,32 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 188, "legal if type1.element == s8",
             Step::Legal, Call(B::And,
-                &[Call(B::And, S645), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
+                &[Call(B::And, S820), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 189, "lower (x) => counts_of_halves(x) if x.width == 16",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, S665)]),
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, S840)]),
                   Call(B::Equal,
-                    &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S667), Call(B::Scalar, &[Int(16)])])])])),
+                    &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S842), Call(B::Scalar, &[Int(16)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 190, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, S677)]), On(4)])),
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, S852)]), On(4)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 191, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd",
             Step::Rewrite(&P14), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, S686)]), On(4)]),
-                  Call(B::Equal, &[TypeAt(0), Call(B::Vector, S690)])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, S861)]), On(4)]),
+                  Call(B::Equal, &[TypeAt(0), Call(B::Vector, S865)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 192, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32",
             Step::Rewrite(&P15),
-              Call(B::And, &[Call(B::And, S684), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S702)])])),
+              Call(B::And, &[Call(B::And, S859), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S877)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 193, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64",
-            Step::Rewrite(&P16), Call(B::And, S709)),
+            Step::Rewrite(&P16), Call(B::And, S884)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD)], rules: &[
         Rule::new("vectors.td", 198, "legal if is_neon(type1) && type0 == type1.element",
@@ -1200,17 +1541,17 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_SMAX),
           Subject::Opcode(G_VECREDUCE_UMIN), Subject::Opcode(G_VECREDUCE_UMAX)], rules: &[
         Rule::new("vectors.td", 201, "legal if has_small_lanes(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, S712)])),
+            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, S887)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("vectors.td", 205, "legal if is_addresses(type0) && type1 == v(2, s64)",
             Step::Legal,
-              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Vector, S601)])])),
+              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Vector, S776)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("vectors.td", 208, "legal if is_addresses(type1) && type0 == v(2, s64)",
             Step::Legal,
-              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S601)])])),
+              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S776)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("vectors.td", 224, "fewer type0 to s16 if is_promoted(type0)",
@@ -1225,10 +1566,10 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 217, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
               Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S724), Int(0)])])])),
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S899), Int(0)])])])),
         Rule::new("vectors.td", 218, "fewer t to v(4, s16) if t.lanes > 4",
             Step::Fewer(0, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])),
-              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, S724)])),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, S899)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM),
@@ -1243,10 +1584,10 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 217, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
               Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]),
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S733), Int(0)])])])),
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S908), Int(0)])])])),
         Rule::new("vectors.td", 218, "fewer t to v(4, s16) if t.lanes > 4",
-            Step::Fewer(1, Call(B::Vector, S729)),
-              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, S733)])),
+            Step::Fewer(1, Call(B::Vector, S904)),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, S908)])),
         Rule::new("vectors.td", 231, "legal if is_floats(type1) && type0 == type1",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
@@ -1254,53 +1595,53 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMINIMUM),
           Subject::Opcode(G_VECREDUCE_FMAXIMUM)], rules: &[
         Rule::new("vectors.td", 234, "legal if is_floats(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, S712)])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, S887)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("vectors.td", 238, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D34_DOUBLES, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S452)])])),
+            Step::Legal, Call(B::And, &[Use(&D44_DOUBLES, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S629)])])),
         Rule::new("vectors.td", 239, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
             == s64 && type1.element == s16",
             Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::Equal, S640)]),
+                  Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::Equal, S815)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 242, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D34_DOUBLES, &[TypeAt(1), TypeAt(0)]),
-                  Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S452)])])),
+            Step::Legal, Call(B::And, &[Use(&D44_DOUBLES, &[TypeAt(1), TypeAt(0)]),
+                  Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S629)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 247, "legal if is_floats(float) && integer == float",
-            Step::Legal, Call(B::And, S739)),
+            Step::Legal, Call(B::And, S914)),
         Rule::new("vectors.td", 250, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(1)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, S577), Int(64)])]),
-                  Call(B::Not, &[Call(B::IsPow2, S750)])])),
+                      Call(B::LessOrEqual, &[Call(B::Bits, S752), Int(64)])]),
+                  Call(B::Not, &[Call(B::IsPow2, S925)])])),
         Rule::new("vectors.td", 251, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
             Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1), Call(B::Divide, &[Int(128), Use(&D_LANE, &[])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::And, S752), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S753)])]),
-                      Call(B::LessOrEqual, S756)]), Call(B::Greater,
+                        &[Call(B::And, S927), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S928)])]),
+                      Call(B::LessOrEqual, S931)]), Call(B::Greater,
                     &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 252,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Int(4)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S752), Call(B::In, S766)]), Call(B::LessOrEqual, S756)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S927), Call(B::In, S941)]), Call(B::LessOrEqual, S931)]),
                   Call(B::And, &[
-                      Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]), Call(B::Equal, S746)]),
+                      Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]), Call(B::Equal, S921)]),
                       Call(B::Less, &[Use(&D_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 254, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
             Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Use(&D_LANE, &[])])])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, S773), Call(B::LessOrEqual, S756)]), Call(B::And, &[
-                      Call(B::And, &[Call(B::Equal, S746), Call(B::Greater, &[Use(&D_LANE, &[]), Int(16)])]),
-                      Call(B::Equal, &[Call(B::Multiply, S769), Int(128)])])])),
+                  Call(B::And, &[Call(B::And, S948), Call(B::LessOrEqual, S931)]), Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, S921), Call(B::Greater, &[Use(&D_LANE, &[]), Int(16)])]),
+                      Call(B::Equal, &[Call(B::Multiply, S944), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 247, "legal if is_floats(float) && integer == float",
@@ -1308,34 +1649,34 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 250, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::And, S744), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S753)])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, S760), Int(64)])]),
-                  Call(B::Not, &[Call(B::IsPow2, S789)])])),
+                        &[Call(B::And, S919), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S928)])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, S935), Int(64)])]),
+                  Call(B::Not, &[Call(B::IsPow2, S964)])])),
         Rule::new("vectors.td", 251, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D40_LANE, &[])])])),
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D50_LANE, &[])])])),
               Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S744), Call(B::In, S791)]), Call(B::LessOrEqual, S793)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S919), Call(B::In, S966)]), Call(B::LessOrEqual, S968)]),
                   Call(B::Greater,
-                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D40_LANE, &[])]), Int(128)])])),
+                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D50_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 252,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, S802), Call(B::LessOrEqual, S793)]), Call(B::And, &[Call(B::And, &[
+                  Call(B::And, &[Call(B::And, S977), Call(B::LessOrEqual, S968)]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
-                      Call(B::Less, &[Use(&D40_LANE, &[]), Int(64)])])])),
+                      Call(B::Less, &[Use(&D50_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 254, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D40_LANE, &[])])])), Call(B::And, &[
-                  Call(B::And, S808), Call(B::And, &[
-                      Call(B::And, &[Call(B::Equal, S810), Call(B::Greater, &[Use(&D40_LANE, &[]), Int(16)])]),
-                      Call(B::Equal, &[Call(B::Multiply, S804), Int(128)])])])),
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D50_LANE, &[])])])), Call(B::And, &[
+                  Call(B::And, S983), Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, S985), Call(B::Greater, &[Use(&D50_LANE, &[]), Int(16)])]),
+                      Call(B::Equal, &[Call(B::Multiply, S979), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 260,
             "widen type1 to type0 if is_floats(type0) && type1.element in [s16, s32] && type1.bits < type0.bits",
             Step::Widen(1, TypeAt(0)), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, S741)]),
+                  Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, S916)]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -1345,17 +1686,17 @@ static LISTS: &[RuleList] = &[
         Rule::new("globals.td", 24,
             "unsupported \"thread-local variables with a signed global offset table are not described\" if SignsGot",
             Step::Unsupported("thread-local variables with a signed global offset table are not described"),
-              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S825)]), On(65)])),
+              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S1000)]), On(65)])),
         Rule::new("globals.td", 25, "emit LocalExec if is_local_exec",
-            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, S828), Use(&D_IS_LOCAL_EXEC, &[])])),
+            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, S1003), Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 26,
             "unsupported \"the large code model has only local-exec thread-local variables\" if LargeCodeModel",
             Step::Unsupported("the large code model has only local-exec thread-local variables"),
-              Call(B::And, &[Call(B::And, S828), On(54)])),
+              Call(B::And, &[Call(B::And, S1003), On(54)])),
         Rule::new("globals.td", 27, "emit InitialExec if is_initial_exec",
-            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S828), Use(&D_IS_INITIAL_EXEC, &[])])),
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S1003), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 28, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S828)),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S1003)),
         Rule::new("globals.td", 30, "custom page_and_offset if is_near && !global(\"thread_local\")",
             Step::Custom("page_and_offset"),
               Call(B::And, &[Use(&D_IS_NEAR, &[]), Call(B::Not, &[Call(B::Global, &[Str("thread_local")])])])),
@@ -1379,12 +1720,12 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("memory.td", 13, "legal if type1.is_pointer && type0 == s(type1.bits)",
             Step::Legal,
-              Call(B::And, &[Call(B::IsPointer, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Scalar, S388)])])),
+              Call(B::And, &[Call(B::IsPointer, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Scalar, S565)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRMASK)], rules: &[
         Rule::new("memory.td", 16, "legal for [(p0, s64)] if is_pow2(0 - imm(1)) && imm(1) < 0 - 1",
             Step::Legal, Call(B::And, &[
-                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S301)])]),
+                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S478)])]),
                   Call(B::And, &[Call(B::IsPow2, &[Call(B::Subtract, &[Int(0), Call(B::Immediate, &[Int(1)])])]),
                       Call(B::Less, &[Call(B::Immediate, &[Int(1)]), Call(B::Subtract, &[Int(0), Int(1)])])])])),
     ] },
@@ -1409,15 +1750,15 @@ static LISTS: &[RuleList] = &[
                       Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])]),
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
         Rule::new("memory.td", 42, "legal if type0 == s32",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S920), Call(B::In, S922)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S1095), Call(B::In, S1096)]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
         Rule::new("memory.td", 44, "legal if is_plain && is_whole(type0) && mem.bits == type0.bits",
             Step::Legal, Call(B::And,
-                &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]), Call(B::Equal, S546)])),
+                &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]), Call(B::Equal, S722)])),
         Rule::new("memory.td", 46, "legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])]),
-                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]), Call(B::Equal, S928)])),
+                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]), Call(B::Equal, S1102)])),
         Rule::new("memory.td", 47,
             "custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128",
             Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[
@@ -1426,35 +1767,35 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])])),
         Rule::new("memory.td", 48, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
             Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, S680)]),
+                  Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, S855)]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
         Rule::new("memory.td", 53, "more type0 to padded if is_regular(padded) && padded != type0 && mem.bits == \
             type0.bits && mem.align >= padded.bytes && !mem.volatile && !mem.atomic",
-            Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]),
-                                  Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])]),
-                              Call(B::Equal, S546)]), Call(B::GreaterOrEqual,
-                            &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D_PADDED, &[])])])]),
+            Step::More(0, Use(&D65_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D65_PADDED, &[])]),
+                                  Call(B::Not, &[Call(B::Equal, &[Use(&D65_PADDED, &[]), TypeAt(0)])])]),
+                              Call(B::Equal, S722)]), Call(B::GreaterOrEqual,
+                            &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D65_PADDED, &[])])])]),
                       Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
         Rule::new("memory.td", 55, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && \
             mem.bits == type0.bits && !mem.atomic",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(128)])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]), Call(B::Greater, S638)]),
-                      Call(B::Equal, S546)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                      Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D65_PADDED, &[])]), Call(B::Greater, S813)]),
+                      Call(B::Equal, S722)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
         Rule::new("memory.td", 58, "lower if mem.atomic",
             Step::Lower(Method::Usual), Call(B::IsAtomic, &[])),
         Rule::new("memory.td", 59, "legal if is_plain && is_part(type0)",
-            Step::Legal, Call(B::And, S946)),
+            Step::Legal, Call(B::And, S1120)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD)], rules: &[
         Rule::new("memory.td", 65,
             "legal if is_indexed(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Call(B::Equal, S523)]), Call(B::Equal, S606)]),
+                    &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Call(B::Equal, S699)]), Call(B::Equal, S781)]),
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]),
                       Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
@@ -1463,26 +1804,26 @@ static LISTS: &[RuleList] = &[
             "legal if is_indexed(type0) && is_part(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(0)])]),
-                          Call(B::Equal, S523)]), Call(B::Equal, S606)]),
-                  Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S983)])])),
+                          Call(B::Equal, S699)]), Call(B::Equal, S781)]),
+                  Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S1157)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_STORE)], rules: &[
         Rule::new("memory.td", 71, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 \
             && imm(2) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(1)]),
                               Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(1)])])]),
-                          Call(B::Equal, S825)]), Call(B::Equal, S606)]),
-                  Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S983)])])),
+                          Call(B::Equal, S1000)]), Call(B::Equal, S781)]),
+                  Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S1157)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMCPY_INLINE)],
         rules: &[
         Rule::new("memory.td", 76, "legal if type2 == s64",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(10), Call(B::Equal, S825)]), Call(B::Equal, S523)]),
-                  Call(B::Equal, S606)])),
+                  Call(B::And, &[Call(B::And, &[On(10), Call(B::Equal, S1000)]), Call(B::Equal, S699)]),
+                  Call(B::Equal, S781)])),
         Rule::new("memory.td", 77, "widen type2 to s64 if type2.bits < 64",
             Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, S997), Call(B::Equal, S523)]),
+                  Call(B::And, &[Call(B::And, S1171), Call(B::Equal, S699)]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BZERO)], rules: &[
@@ -1492,11 +1833,11 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_MEMSET)], rules: &[
         Rule::new("memory.td", 85, "legal if type1 == s64 && type2 == s64",
             Step::Legal,
-              Call(B::And, &[Call(B::And, S997), Call(B::And, &[Call(B::Equal, S360), Call(B::Equal, S606)])])),
+              Call(B::And, &[Call(B::And, S1171), Call(B::And, &[Call(B::Equal, S537), Call(B::Equal, S781)])])),
         Rule::new("memory.td", 86, "widen type1 to s64 if type1.bits < 64",
-            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S997), Call(B::Less, S307)])),
+            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S1171), Call(B::Less, S484)])),
         Rule::new("memory.td", 87, "widen type2 to s64 if type2.bits < 64",
-            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S997), Call(B::Less, S1002)])),
+            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S1171), Call(B::Less, S1176)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 101, "custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair)",
@@ -1518,12 +1859,12 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX),
           Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
         Rule::new("memory.td", 110, "legal if LSE && is_atomic_word",
-            Step::Legal, Call(B::And, S1024)),
+            Step::Legal, Call(B::And, S1198)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
         Rule::new("memory.td", 114, "legal for [(s64, s128)] if imm(1) in [0, 64]",
             Step::Legal, Call(B::And, &[
-                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S328)])]),
+                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S505)])]),
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(0), Int(64)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC)], rules: &[
@@ -1535,7 +1876,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
         Rule::new("memory.td", 124, "legal for [p0]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S290)])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S467)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.smax")], rules: &[
         Rule::new("rewritten.td", 19, "lower",
@@ -1751,7 +2092,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.mops.memset.tag")], rules: &[
         Rule::new("rewritten.td", 129, "custom widen_fill if type2.bits < 64",
-            Step::Custom("widen_fill"), Call(B::Less, S1002)),
+            Step::Custom("widen_fill"), Call(B::Less, S1176)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
         Rule::new("rewritten.td", 144, "lower",
@@ -1940,90 +2281,188 @@ static D_BRANCH: Definition = Definition { name: "Branch",
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
 static S100: &[Expr] = &[Call(B::IsScalable, &[Bound(16)]), Bound(8)];
-static S101: &[Expr] = &[Call(B::Lanes, &[Bound(16)])];
-static S103: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Int(1)];
-static S109: &[Expr] = &[Call(B::And, S100), Call(B::IsPow2, S101)];
-static S114: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(128)];
-static S111: &[Expr] = &[Int(8), Int(16), Int(32), Int(64)];
+static S101: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(64)];
+static S103: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(1)];
+static D_IS_LANE_WIDTH: Definition = Definition { name: "is_lane_width",
+    body: Call(B::In, &[Bound(0), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]) };
+static D_PROMOTED_WIDTH: Definition = Definition { name: "promoted_width", body: Call(B::Max, &[
+        Call(B::Max, &[Int(8), Call(B::NextPow2, &[Call(B::Width, &[Bound(1)])])]),
+        Call(B::Divide, &[Bound(0), Call(B::NextPow2, &[Call(B::Lanes, &[Bound(1)])])])]) };
+static D_SCALABLE_WIDTH: Definition = Definition { name: "scalable_width", body: Use(&D_PROMOTED_WIDTH,
+      &[Bound(0), Call(B::If, &[Call(B::Equal, &[Call(B::Lanes, &[Bound(0)]), Int(1)]), Int(0), Int(128)])]) };
+static S108: &[Expr] = &[Call(B::And, S100), Call(B::LessOrEqual, S101)];
+static S112: &[Expr] = &[Call(B::Width, &[Bound(16)])];
+static S119: &[Expr] = &[Call(B::Lanes, &[Bound(1)])];
+static D_PROMOTED: Definition = Definition { name: "promoted", body: Call(B::Vector,
+      &[Call(B::Lanes, &[Bound(0)]), Call(B::Scalar, &[Use(&D_PROMOTED_WIDTH, &[Bound(0), Int(64)])])]) };
+static S136: &[Expr] = &[Use(&D_PROMOTED, &[Bound(1)])];
+static D_FITS_PROMOTED: Definition = Definition { name: "fits_promoted", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[Call(B::Not, &[Bound(0)]), Call(B::IsPow2, S119)]), Call(B::In, &[
+                Call(B::Width, &[Use(&D_PROMOTED, &[Bound(1)])]),
+                Call(B::Range, &[Call(B::Add, &[Call(B::Width, &[Bound(1)]), Int(1)]), Int(65)])])]),
+        Call(B::LessOrEqual, &[Call(B::Bits, S136), Int(128)])]) };
+static D_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[Bound(1), Call(B::Max, &[
+            Call(B::NextPow2, S119),
+            Call(B::If, &[Bound(0), Call(B::Divide, &[Int(64), Call(B::Width, &[Bound(1)])]), Int(1)])])]) };
+static S117: &[Expr] = &[Call(B::Width, &[Bound(1)])];
+static D_FITS_PADDED: Definition = Definition { name: "fits_padded", body: Call(B::And, &[Call(B::And, &[
+            Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[Bound(1), Bound(0)]), Bound(1)])]),
+            Use(&D_IS_LANE_WIDTH, S117)]), Call(B::In,
+          &[Call(B::Bits, &[Use(&D_PADDED, &[Bound(1), Bound(0)])]), Call(B::List, &[Int(64), Int(128)])])]) };
+static S105: &[Expr] = &[Call(B::Lanes, &[Bound(16)])];
+static S129: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(128)];
+static D_QUAD_OF: Definition = Definition { name: "quad_of", body: Call(B::Vector,
+      &[Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(0)])]), Call(B::Scalar, &[Call(B::Width, &[Bound(0)])])]) };
+static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
+static S155: &[Expr] = &[Use(&D_IS_LANE_WIDTH, S112), Call(B::IsPow2, S105)];
+static S164: &[Expr] = &[Call(B::And, S155), Call(B::Equal, &[Bound(16), Bound(17)])];
+static S163: &[Expr] = &[Call(B::Remainder, &[Bound(5), Int(16)]), Int(0)];
+static D_IS_SCALARIZED: Definition = Definition { name: "is_scalarized", body: Call(B::And, &[Call(B::And, &[
+            Call(B::Not, &[Call(B::And, &[Use(&D_IS_LANE_WIDTH, S117), Call(B::IsPow2, S119)])]),
+            Call(B::Not, &[Use(&D_FITS_PROMOTED, &[Bound(1), Bound(0)])])]),
+        Call(B::Not, &[Use(&D_FITS_PADDED, &[Bound(1), Bound(0)])])]) };
+static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
+static D_SINGLES: Definition = Definition { name: "Singles", body: Str("s0 s1 s2 s3 s4 s5 s6 s7") };
+static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
+static S191: &[Expr] = &[Call(B::Width, &[Bound(17)]), Int(64)];
+static S195: &[Expr] = &[Call(B::Not, &[On(15)]), Call(B::LessOrEqual, S191)];
+static S199: &[Expr] = &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S195)];
+static S202: &[Expr] = &[Call(B::Width, &[Bound(17)]), Call(B::Range, &[Int(33), Int(64)])];
+static S206: &[Expr] = &[Call(B::Not, &[Bound(14)]), Call(B::In, S202)];
+static D_ODDTYPE: Definition = Definition { name: "OddType",
+    body: Str("how llc passes this type of IR is not described") };
+static S213: &[Expr] = &[Call(B::Width, &[Bound(17)]), Call(B::Range, &[Int(65), Int(129)])];
+static S218: &[Expr] = &[Call(B::Not, &[On(15)]), Call(B::In, S213)];
+static S222: &[Expr] = &[Call(B::And, S218), Call(B::Equal, S163)];
 static D_PRESERVED: Definition = Definition { name: "Preserved",
     body: Call(B::If, &[On(15), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
-static S122: &[Expr] = &[Call(B::And, S109), Call(B::Greater, S103)];
-static S105: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(1)];
-static S107: &[Expr] = &[Int(16), Call(B::Lanes, &[Bound(16)])];
-static S123: &[Expr] = &[Call(B::Width, &[Bound(16)]), Call(B::List, S111)];
-static S115: &[Expr] = &[Int(128), Call(B::Lanes, &[Bound(16)])];
-static S118: &[Expr] = &[Int(128), Call(B::Width, &[Bound(16)])];
-static S119: &[Expr] = &[Call(B::Width, &[Bound(16)])];
-static S140: &[Expr] = &[Bound(3), Call(B::Not, &[Bound(11)])];
-static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
-static S141: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(64)];
-static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
-static S181: &[Expr] = &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])];
-static S183: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), On(2)];
-static S186: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(8)];
-static S188: &[Expr] = &[Call(B::Element, &[Bound(16)])];
-static S192: &[Expr] = &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, S183)];
-static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
-static S197: &[Expr] = &[Bound(14), Call(B::IsScalar, &[Bound(16)])];
-static D_SINGLES: Definition = Definition { name: "Singles", body: Str("s0 s1 s2 s3 s4 s5 s6 s7") };
-static S202: &[Expr] = &[Call(B::And, S197), On(1)];
-static S206: &[Expr] = &[Call(B::Not, &[Call(B::And, S181)]), Call(B::And, S202)];
-static S204: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
-static S129: &[Expr] = &[Call(B::IsScalable, &[Bound(16)]), On(0)];
-static S130: &[Expr] = &[Call(B::And, S122), Call(B::Equal, S105)];
-static S131: &[Expr] = &[Bound(16), Call(B::Min, S107)];
-static S132: &[Expr] = &[Call(B::And, S122), Call(B::In, S123)];
-static S134: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Divide, S115)])];
-static S135: &[Expr] = &[Call(B::Divide, S118), Call(B::Scalar, S119)];
-static S137: &[Expr] = &[Call(B::Equal, S114), Call(B::In, S123)];
-static S146: &[Expr] = &[Call(B::And, S140), Bound(0)];
-static S147: &[Expr] = &[On(2), Call(B::IsVector, &[Bound(16)])];
-static S149: &[Expr] = &[Call(B::Bits, &[Bound(16)])];
-static S152: &[Expr] = &[Bound(9), Call(B::Or, &[On(15), On(16)])];
-static S156: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(1024)];
-static S159: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])];
-static S167: &[Expr] = &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])];
-static S171: &[Expr] = &[Bound(16), Ty(Type::scalar(1))];
-static S176: &[Expr] = &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)];
-static S178: &[Expr] = &[On(15), Call(B::Not, &[Bound(8)])];
-static S194: &[Expr] = &[Call(B::Equal, S114), Call(B::GreaterOrEqual, S186)];
-static S200: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(16)];
-static S208: &[Expr] = &[Call(B::And, S206), Call(B::Greater, S141)];
-static S209: &[Expr] = &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])];
-static S210: &[Expr] = &[On(15), Call(B::Greater, &[Bound(2), Int(1)])];
-static S213: &[Expr] = &[Call(B::Greater, S141), Call(B::Not, &[On(15)])];
-static S215: &[Expr] = &[On(15), Call(B::LessOrEqual, S204)];
-static S217: &[Expr] = &[Call(B::Multiply, &[Int(8), Bound(15)])];
-static S218: &[Expr] = &[Call(B::LessOrEqual, S204), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static S220: &[Expr] = &[Call(B::Less, S114), Call(B::Scalable, S134), Call(B::Scalable, S135)];
-static S221: &[Expr] = &[Call(B::And, S122), Call(B::And, S137)];
-static S222: &[Expr] = &[On(2), Call(B::Equal, S141)];
-static S226: &[Expr] = &[Call(B::And, S147), Call(B::Greater, S114)];
-static S232: &[Expr] = &[Bound(10), Call(B::Greater, S156)];
-static S235: &[Expr] = &[Call(B::And, &[On(2), Call(B::In, S159)]), Call(B::In, S123)];
-static S239: &[Expr] = &[Call(B::And, S167), Call(B::Less, S141)];
-static S242: &[Expr] = &[Call(B::Equal, S171), Call(B::Not, &[Bound(13)])];
-static S244: &[Expr] = &[Call(B::And, S192), Call(B::LessOrEqual, S141)];
-static S245: &[Expr] = &[Call(B::Equal, S141), Call(B::GreaterOrEqual, S186)];
-static S248: &[Expr] = &[Call(B::And, S192), Call(B::Greater, S141)];
-static S249: &[Expr] = &[Call(B::And, S194), Call(B::IsScalar, S188)];
-static S251: &[Expr] = &[Call(B::And, S206), Call(B::Equal, S200)];
-static S252: &[Expr] = &[Call(B::And, S206), Call(B::Equal, S204)];
-static S253: &[Expr] = &[Call(B::And, S206), Call(B::Equal, S141)];
-static S254: &[Expr] = &[Call(B::Or, S210), Int(1), Int(8)];
-static S255: &[Expr] = &[Call(B::And, S213), Int(2), Int(1)];
-static S258: &[Expr] = &[Bound(0), Call(B::Not, &[Call(B::And, S222)])];
-static S260: &[Expr] = &[Call(B::And, S226), Call(B::IsPow2, S149)];
-static S264: &[Expr] = &[Call(B::And, S140), Call(B::And, S232)];
-static S266: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, S235)])];
-static S270: &[Expr] = &[Call(B::And, S140), Call(B::And, S242)];
-static S271: &[Expr] = &[Call(B::And, S245), Call(B::IsScalar, S188)];
-static S273: &[Expr] = &[Call(B::And, S249), Bound(16), Ty(Type::vector(16, Type::scalar(8)))];
+static S113: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Int(1)];
+static S126: &[Expr] = &[Int(128), Use(&D_SCALABLE_WIDTH, &[Bound(16)])];
+static S127: &[Expr] = &[Use(&D_SCALABLE_WIDTH, &[Bound(16)])];
+static S241: &[Expr] = &[Bound(3), Call(B::Not, &[Bound(11)])];
+static S244: &[Expr] = &[Bound(9), Call(B::Or, &[On(15), On(16)])];
+static S254: &[Expr] = &[On(2), Call(B::IsVector, &[Bound(17)])];
+static S261: &[Expr] = &[Call(B::And, S254), Call(B::Equal, &[Bound(2), Int(1)])];
+static S167: &[Expr] = &[Call(B::And, S164), Call(B::Greater, S129)];
+static S265: &[Expr] = &[Call(B::And, S261), Call(B::Not, &[Call(B::And, S244)])];
+static S268: &[Expr] = &[Call(B::And, S241), Call(B::And, S265)];
+static S176: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(16)];
+static S179: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(32)];
+static S182: &[Expr] = &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::Equal, S101)];
+static S183: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(128)];
+static S186: &[Expr] = &[Bound(14), Call(B::Equal, S101)];
+static S194: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Ty(Type::scalar(64))];
+static S197: &[Expr] = &[Bound(14), Call(B::Equal, S191)];
+static S209: &[Expr] = &[Call(B::And, S199), Call(B::And, S206)];
+static S289: &[Expr] = &[Call(B::And, S209), Call(B::Equal, S163)];
+static S210: &[Expr] = &[Call(B::Not, &[Bound(14)]), Call(B::Less, S191)];
+static S286: &[Expr] = &[Call(B::And, S268), Call(B::And, S199)];
+static S225: &[Expr] = &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S222)];
+static S217: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Ty(Type::scalar(128))];
+static S295: &[Expr] = &[Call(B::And, S268), Call(B::And, S225)];
+static S226: &[Expr] = &[Bound(14), Ty(Type::scalar(128)), Ty(Type::scalar(64))];
+static S110: &[Expr] = &[Int(8), Int(16), Int(32), Int(64)];
+static S320: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(64)];
+static S334: &[Expr] = &[Call(B::And, &[On(16), Bound(9)]), Call(B::Not, &[Bound(10)])];
+static S336: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), On(2)];
+static S339: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(8)];
+static S341: &[Expr] = &[Call(B::Element, &[Bound(16)])];
+static S345: &[Expr] = &[Call(B::Not, &[Call(B::And, S334)]), Call(B::And, S336)];
+static S350: &[Expr] = &[Bound(14), Call(B::IsScalar, &[Bound(16)])];
+static S355: &[Expr] = &[Call(B::And, S350), On(1)];
+static S359: &[Expr] = &[Call(B::Not, &[Call(B::And, S334)]), Call(B::And, S355)];
+static S357: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
+static S230: &[Expr] = &[Call(B::IsScalable, &[Bound(16)]), On(0)];
+static S231: &[Expr] = &[Call(B::And, S108), Call(B::Equal, S103)];
+static S232: &[Expr] = &[Int(16), Call(B::NextPow2, S105)];
+static S234: &[Expr] = &[Call(B::And, S108), Call(B::Greater, S103)];
+static S235: &[Expr] = &[Use(&D_IS_LANE_WIDTH, S112), Call(B::Greater, S113)];
+static S237: &[Expr] = &[Call(B::Divide, S126), Call(B::Scalar, S127)];
+static S238: &[Expr] = &[Call(B::Equal, S129), Use(&D_IS_LANE_WIDTH, S112)];
+static S247: &[Expr] = &[Call(B::And, S241), Bound(0)];
+static S248: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(32), Int(64)])];
+static S250: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(8), Int(16)])];
+static S269: &[Expr] = &[Call(B::And, S167), Bound(10)];
+static S271: &[Expr] = &[Call(B::And, S167), Call(B::Equal, S163)];
+static S273: &[Expr] = &[Bound(14), Call(B::Equal, S176)];
+static S276: &[Expr] = &[Bound(14), Call(B::Equal, S179)];
+static S279: &[Expr] = &[Call(B::And, S268), Call(B::And, S182)];
+static S280: &[Expr] = &[Bound(14), Call(B::Equal, S183)];
+static S283: &[Expr] = &[Bound(10), Call(B::Or, S186)];
+static S287: &[Expr] = &[Call(B::And, S199), Call(B::Or, S197)];
+static S291: &[Expr] = &[Call(B::And, S268), Call(B::And, S289)];
+static S292: &[Expr] = &[Call(B::And, S268), Call(B::And, S209)];
+static S293: &[Expr] = &[Call(B::And, S199), Call(B::And, S210)];
+static S296: &[Expr] = &[Call(B::And, S225), Bound(14)];
+static S298: &[Expr] = &[Call(B::And, S225), Call(B::Not, &[Bound(14)])];
+static S300: &[Expr] = &[Call(B::And, S268), Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)])];
+static S301: &[Expr] = &[On(2), Call(B::Greater, &[Bound(2), Int(1)])];
+static S304: &[Expr] = &[Call(B::Bits, &[Bound(16)])];
+static S309: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(1024)];
+static S312: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::List, &[Int(64), Int(128)])];
+static S314: &[Expr] = &[Call(B::Width, &[Bound(16)]), Call(B::List, S110)];
+static S319: &[Expr] = &[Call(B::Greater, &[Bound(2), Int(1)]), Call(B::Not, &[Bound(14)])];
+static S324: &[Expr] = &[Bound(16), Ty(Type::scalar(1))];
+static S329: &[Expr] = &[Call(B::Max, &[Bound(15), Int(8)]), Int(16)];
+static S331: &[Expr] = &[On(15), Call(B::Not, &[Bound(8)])];
+static S347: &[Expr] = &[Call(B::Equal, S129), Call(B::GreaterOrEqual, S339)];
+static S353: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(16)];
+static S361: &[Expr] = &[Call(B::And, S359), Call(B::Greater, S320)];
+static S362: &[Expr] = &[On(15), Bound(15), Call(B::Max, &[Bound(15), Int(8)])];
+static S363: &[Expr] = &[On(15), Call(B::Greater, &[Bound(2), Int(1)])];
+static S365: &[Expr] = &[Call(B::Greater, S320), Call(B::Not, &[On(15)])];
+static S367: &[Expr] = &[On(15), Call(B::LessOrEqual, S357)];
+static S369: &[Expr] = &[Call(B::Multiply, &[Int(8), Bound(15)])];
+static S370: &[Expr] = &[Call(B::LessOrEqual, S357), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S372: &[Expr] = &[Bound(16), Call(B::Min, S232)];
+static S373: &[Expr] = &[Call(B::And, S234), Call(B::Or, S235)];
+static S374: &[Expr] = &[Call(B::And, S108), Call(B::And, S238)];
+static S375: &[Expr] = &[Call(B::Not, &[On(2)]), Call(B::And, S244)];
+static S377: &[Expr] = &[Call(B::Not, &[Bound(14)]), Call(B::In, S250)];
+static S380: &[Expr] = &[Call(B::And, S268), Use(&D_FITS_PROMOTED, &[Bound(16), Bound(14)])];
+static S381: &[Expr] = &[Call(B::And, S268), Use(&D_FITS_PADDED, &[Bound(16), Bound(14)])];
+static S382: &[Expr] = &[Call(B::And, S268), Call(B::And, S167)];
+static S383: &[Expr] = &[Call(B::And, S268), Call(B::And, S269)];
+static S384: &[Expr] = &[Call(B::And, S268), Call(B::And, S271)];
+static S385: &[Expr] = &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S273)];
+static S387: &[Expr] = &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S276)];
+static S389: &[Expr] = &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S280)];
+static S391: &[Expr] = &[Use(&D_IS_SCALARIZED, &[Bound(17), Bound(14)]), Call(B::And, S283)];
+static S393: &[Expr] = &[Call(B::And, S268), Call(B::And, S287)];
+static S394: &[Expr] = &[Call(B::And, S268), Call(B::And, S293)];
+static S395: &[Expr] = &[Call(B::And, S268), Call(B::And, S296)];
+static S396: &[Expr] = &[Call(B::And, S268), Call(B::And, S298)];
+static S397: &[Expr] = &[Call(B::And, S301), Call(B::IsVector, &[Bound(16)])];
+static S403: &[Expr] = &[Bound(10), Call(B::Greater, S309)];
+static S406: &[Expr] = &[Call(B::And, &[On(2), Call(B::In, S312)]), Call(B::In, S314)];
+static S410: &[Expr] = &[Call(B::And, S319), Call(B::Less, S320)];
+static S413: &[Expr] = &[Call(B::Equal, S324), Call(B::Not, &[Bound(13)])];
+static S415: &[Expr] = &[Call(B::And, S345), Call(B::LessOrEqual, S320)];
+static S416: &[Expr] = &[Call(B::Equal, S320), Call(B::GreaterOrEqual, S339)];
+static S419: &[Expr] = &[Call(B::And, S345), Call(B::Greater, S320)];
+static S420: &[Expr] = &[Call(B::And, S347), Call(B::IsScalar, S341)];
+static S422: &[Expr] = &[Call(B::And, S359), Call(B::Equal, S353)];
+static S423: &[Expr] = &[Call(B::And, S359), Call(B::Equal, S357)];
+static S424: &[Expr] = &[Call(B::And, S359), Call(B::Equal, S320)];
+static S425: &[Expr] = &[Call(B::Or, S363), Int(1), Int(8)];
+static S426: &[Expr] = &[Call(B::And, S365), Int(2), Int(1)];
+static S428: &[Expr] = &[Call(B::And, S247), Call(B::Or, S375)];
+static S429: &[Expr] = &[Call(B::In, S248), Call(B::And, S377)];
+static S431: &[Expr] = &[Call(B::And, S268), Call(B::And, S385)];
+static S432: &[Expr] = &[Call(B::And, S268), Call(B::And, S387)];
+static S433: &[Expr] = &[Call(B::And, S268), Call(B::And, S389)];
+static S434: &[Expr] = &[Call(B::And, S268), Call(B::And, S391)];
+static S435: &[Expr] = &[Call(B::And, S397), Call(B::Greater, S129)];
+static S440: &[Expr] = &[Call(B::And, S241), Call(B::And, S403)];
+static S442: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B::And, S406)])];
+static S446: &[Expr] = &[Call(B::And, S241), Call(B::And, S413)];
+static S447: &[Expr] = &[Call(B::And, S416), Call(B::IsScalar, S341)];
+static S449: &[Expr] = &[Call(B::And, S420), Bound(16), Ty(Type::vector(16, Type::scalar(8)))];
 static D_INTEGERS: Definition = Definition { name: "Integers",
     body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
-static S300: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
+static S477: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
 static P0: Pattern = Pattern::new(("aarch64.td", 73,
       "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2034,33 +2473,33 @@ static P0: Pattern = Pattern::new(("aarch64.td", 73,
             commutes: false, results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::In, S300), condition: Bool(true) },
+    ], guard: Call(B::In, S477), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static S317: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S494: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }];
-static S319: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))];
+static S496: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))];
 static P1: Pattern = Pattern::new(("aarch64.td", 74,
       "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
-    LeftSide { slots: S317, nodes: &[
+    LeftSide { slots: S494, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::In, S300), condition: Bool(true) },
+    ], guard: Call(B::In, S477), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S496 },
     ], results: &[Source::Built(0)] });
-static S312: &[Expr] = &[TypeAt(0), Use(&D_WORDS, &[])];
-static S296: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])];
-static S338: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
-static S311: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S489: &[Expr] = &[TypeAt(0), Use(&D_WORDS, &[])];
+static S473: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])];
+static S515: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
+static S488: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
 static P2: Pattern = Pattern::new(("aarch64.td", 115, "lower (high, _, n: const) => high if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2069,29 +2508,29 @@ static P2: Pattern = Pattern::new(("aarch64.td", 115, "lower (high, _, n: const)
           Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, S312), condition: Call(B::Equal,
+    ], guard: Call(B::In, S489), condition: Call(B::Equal,
         &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static S348: &[Node] = &[
+static S525: &[Node] = &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S350: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])];
+static S527: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])];
 static P3: Pattern = Pattern::new(("aarch64.td", 116, "lower (high, low, n: const) => G_FSHR(high, low, \
       G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
           Slot { name: "low", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: S348, guard: Call(B::In, S312),
-        condition: Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S350), Int(0)])]) },
+          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: S525, guard: Call(B::In, S489),
+        condition: Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S527), Int(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2),
               Source::Constant(Ty(Type::scalar(64)),
-                Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Remainder, S350)]))] },
+                Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Remainder, S527)]))] },
     ], results: &[Source::Built(0)] });
-static S355: &[Expr] = &[Call(B::Remainder, S350), Int(0)];
+static S532: &[Expr] = &[Call(B::Remainder, S527), Int(0)];
 static P4: Pattern = Pattern::new(("aarch64.td", 124, "lower (_, low, n: const) => low if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2100,50 +2539,50 @@ static P4: Pattern = Pattern::new(("aarch64.td", 124, "lower (_, low, n: const) 
           Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, S312), condition: Call(B::Equal, S355) },
+    ], guard: Call(B::In, S489), condition: Call(B::Equal, S532) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static S354: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S531: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "high", kind: SlotKind::Register, class: 0 },
     Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }];
-static S367: &[Node] = &[
+static S544: &[Node] = &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
 static P5: Pattern = Pattern::new(("aarch64.td", 125,
       "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
-    LeftSide { slots: S354, nodes: S367, guard: Call(B::In, S312), condition: Bool(true) },
+    LeftSide { slots: S531, nodes: S544, guard: Call(B::In, S489), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2),
-              Source::Constant(Ty(Type::scalar(64)), Call(B::Remainder, S350))] },
+              Source::Constant(Ty(Type::scalar(64)), Call(B::Remainder, S527))] },
     ], results: &[Source::Built(0)] });
-static S342: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
+static S519: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
 static D_COUNTS: Definition = Definition { name: "Counts",
-    body: Call(B::List, &[Call(B::Tuple, S338), Call(B::Tuple, S342)]) };
-static S382: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])];
+    body: Call(B::List, &[Call(B::Tuple, S515), Call(B::Tuple, S519)]) };
+static S559: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])];
 static P6: Pattern = Pattern::new(("aarch64.td", 142, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::In, S382), condition: Bool(true) },
+    ], guard: Call(B::In, S559), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S384: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S561: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S410: &[Expr] = &[Int(64), Call(B::Width, &[TypeAt(1)])];
-static S414: &[Expr] = &[Call(B::Max, S410), Int(8)];
-static S419: &[Expr] = &[Int(4), Ty(Type::scalar(32))];
-static S290: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
+static S587: &[Expr] = &[Int(64), Call(B::Width, &[TypeAt(1)])];
+static S591: &[Expr] = &[Call(B::Max, S587), Int(8)];
+static S596: &[Expr] = &[Int(4), Ty(Type::scalar(32))];
+static S467: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
 static P7: Pattern = Pattern::new(("aarch64.td", 149, "lower (x) => { let bits = max(64, x.width); let counts = \
       G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), \
       0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -2157,26 +2596,26 @@ static P7: Pattern = Pattern::new(("aarch64.td", 149, "lower (x) => { let bits =
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Max, S410), Int(8)]), Ty(Type::scalar(8))])],
+            types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Max, S587), Int(8)]), Ty(Type::scalar(8))])],
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, S414), Ty(Type::scalar(8))])],
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, S591), Ty(Type::scalar(8))])],
             operands: &[Source::Built(1)] },
         Build { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))])],
             operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Call(B::Vector, S419)])],
-            operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::Vector, S596)])],
+            operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static S403: &[Expr] = &[Ty(Type::scalar(128)), Ty(Type::scalar(128))];
+static S580: &[Expr] = &[Ty(Type::scalar(128)), Ty(Type::scalar(128))];
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[
         Call(B::If, &[On(3), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
-        Call(B::If, &[On(1), Call(B::List, S311), Call(B::List, &[])])]) };
-static S324: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
-static S465: &[Expr] = &[Call(B::WithElement, S324)];
+        Call(B::If, &[On(1), Call(B::List, S488), Call(B::List, &[])])]) };
+static S501: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
+static S642: &[Expr] = &[Call(B::WithElement, S501)];
 static D_ROUNDING_FIELD: Definition = Definition { name: "rounding_field", body: Int(22) };
 static P8: Pattern = Pattern::new(("aarch64.td", 192,
       "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"),
@@ -2189,19 +2628,19 @@ static P8: Pattern = Pattern::new(("aarch64.td", 192,
         Build { head: Head::Intrinsic("llvm.aarch64.get.fpcr"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S324)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::WithElement, S501)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S465,
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S324), Use(&D_ROUNDING_FIELD, &[]))] },
+            is_aligned: false, types: S642,
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S501), Use(&D_ROUNDING_FIELD, &[]))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S465, operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S324), Int(1))] },
+            types: S642, operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S501), Int(1))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S465, operands: &[Source::Built(3), Source::Constant(Call(B::WithElement, S324), Int(3))] },
+            types: S642, operands: &[Source::Built(3), Source::Constant(Call(B::WithElement, S501), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static S472: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
-static S475: &[Expr] = &[Call(B::WithElement, S472)];
+static S649: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
+static S652: &[Expr] = &[Call(B::WithElement, S649)];
 static P9: Pattern = Pattern::new(("aarch64.td", 196, "lower (mode) => { let field = \
       G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); \
       int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
@@ -2213,45 +2652,45 @@ static P9: Pattern = Pattern::new(("aarch64.td", 196, "lower (mode) => { let fie
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S472)], operands: &[Source::Slot(0)] },
+            is_aligned: false, types: &[Call(B::WithElement, S649)], operands: &[Source::Slot(0)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S475, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S472), Int(1))] },
+            types: S652, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S649), Int(1))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S475, operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S472), Int(3))] },
+            types: S652, operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S649), Int(3))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S475,
-            operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S472), Use(&D_ROUNDING_FIELD, &[]))] },
+            types: S652,
+            operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S649), Use(&D_ROUNDING_FIELD, &[]))] },
         Build { head: Head::Intrinsic("llvm.aarch64.get.fpcr"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: S475, operands: &[] },
+            keeps_flags: false, is_aligned: false, types: S652, operands: &[] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S475, operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, S472),
+            types: S652, operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, S649),
                 Call(B::BitXor, &[Call(B::ShiftLeft, &[Int(3), Use(&D_ROUNDING_FIELD, &[])]), Int(-1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S475, operands: &[Source::Built(5), Source::Built(3)] },
+            types: S652, operands: &[Source::Built(5), Source::Built(3)] },
         Build { head: Head::Intrinsic("llvm.aarch64.set.fpcr"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(6)] },
     ], results: &[] });
-static S332: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])];
+static S509: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])];
 static D_IS_PREDICATE: Definition = Definition { name: "is_predicate", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[On(5), Call(B::IsScalable, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]),
         Call(B::In, &[Call(B::Lanes, &[Bound(0)]), Call(B::List, &[Int(2), Int(4), Int(8), Int(16)])])]) };
-static S495: &[Expr] = &[Int(2), Call(B::Pointer, &[Int(0)])];
-static S489: &[Expr] = &[On(5), Call(B::IsScalable, &[Bound(0)])];
+static S671: &[Expr] = &[Int(2), Call(B::Pointer, &[Int(0)])];
+static S665: &[Expr] = &[On(5), Call(B::IsScalable, &[Bound(0)])];
 static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[
-        Call(B::And, &[Call(B::And, S489), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)])]),
+        Call(B::And, &[Call(B::And, S665), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)])]),
         Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
 static D_IS_SVE_FLOATS: Definition = Definition { name: "is_sve_floats", body: Call(B::And, &[
         Use(&D_IS_SVE, &[Bound(0)]),
         Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(8))])])]) };
-static S523: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
-static S528: &[Expr] = &[Call(B::Element, &[Call(B::MemoryType, &[])])];
-static S510: &[Expr] = &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])];
+static S699: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
+static S704: &[Expr] = &[Call(B::Element, &[Call(B::MemoryType, &[])])];
+static S686: &[Expr] = &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])];
 static D_IS_NEON: Definition = Definition { name: "is_neon", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[On(2), Call(B::IsFixed, &[Bound(0)])]),
-            Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]), Call(B::In, S510)]) };
+            Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]), Call(B::In, S686)]) };
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses",
-    body: Call(B::And, &[On(2), Call(B::Equal, &[Bound(0), Call(B::Vector, S495)])]) };
+    body: Call(B::And, &[On(2), Call(B::Equal, &[Bound(0), Call(B::Vector, S671)])]) };
 static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[On(2), Call(B::In, &[Bound(0),
             Call(B::List, &[Call(B::Vector, &[Int(2), Ty(Type::scalar(8))]),
                 Call(B::Vector, &[Int(4), Ty(Type::scalar(8))]),
@@ -2261,30 +2700,30 @@ static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(
             Call(B::And, &[Use(&D_IS_SHORT, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(32)])])]),
         Call(B::In,
           &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
-static S555: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])];
+static S731: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])];
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
       &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
-static D34_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
+static D44_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
         Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
-static S549: &[Expr] = &[On(2), Call(B::IsFixed, &[Bound(0)])];
+static S725: &[Expr] = &[On(2), Call(B::IsFixed, &[Bound(0)])];
 static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And,
-      &[Call(B::And, &[Call(B::And, S549), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::In, S510)]) };
-static S587: &[Expr] = &[Int(2), Call(B::Lanes, &[TypeAt(1)])];
-static S592: &[Expr] = &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])];
-static S611: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])];
-static S606: &[Expr] = &[TypeAt(2), Ty(Type::scalar(64))];
-static S608: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(1)])];
-static S618: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(0)])];
-static S307: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(64)];
-static S628: &[Expr] = &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])];
-static S602: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(64)];
+      &[Call(B::And, &[Call(B::And, S725), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::In, S686)]) };
+static S762: &[Expr] = &[Int(2), Call(B::Lanes, &[TypeAt(1)])];
+static S767: &[Expr] = &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])];
+static S786: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])];
+static S781: &[Expr] = &[TypeAt(2), Ty(Type::scalar(64))];
+static S783: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(1)])];
+static S793: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(0)])];
+static S484: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(64)];
+static S803: &[Expr] = &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])];
+static S777: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(64)];
 static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes", body: Call(B::And, &[
         Use(&D_IS_NEON, &[Bound(0)]),
         Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])]) };
-static S612: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
-static S626: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
+static S787: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
+static S801: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
 static P10: Pattern = Pattern::new(("vectors.td", 162, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -2301,9 +2740,9 @@ static P10: Pattern = Pattern::new(("vectors.td", 162, "lower (ne, x, y) => G_XO
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static S645: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
-static S649: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
-static S655: &[Expr] = &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))];
+static S820: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S824: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
+static S830: &[Expr] = &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))];
 static P11: Pattern = Pattern::new(("vectors.td", 173,
       "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2318,148 +2757,148 @@ static P11: Pattern = Pattern::new(("vectors.td", 173,
             is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S402: &[Node] = &[
+static S579: &[Node] = &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P12: Pattern = Pattern::new(("vectors.td", 189, "lower (x) => counts_of_halves(x) if x.width == 16"),
     Role::Lower,
-    LeftSide { slots: S384, nodes: S402, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, S645), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]),
+    LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, S820), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]),
             Call(B::Equal, &[TypeAt(0), Call(B::Vector,
                   &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S665: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(16)];
-static S667: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
+static S840: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(16)];
+static S842: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
 static P13: Pattern = Pattern::new(("vectors.td", 190, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"),
     Role::Lower,
-    LeftSide { slots: S384, nodes: S402, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(4)]),
+    LeftSide { slots: S561, nodes: S579, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(4)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Call(B::Vector,
                   &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)),
-              Source::Constant(Call(B::Vector, S655), Int(1)), Source::Built(1)] },
+              Source::Constant(Call(B::Vector, S830), Int(1)), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S677: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
-static S680: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
-static S693: &[Expr] = &[Call(B::Divide, S680), Ty(Type::scalar(32))];
+static S852: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
+static S855: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
+static S868: &[Expr] = &[Call(B::Divide, S855), Ty(Type::scalar(32))];
 static P14: Pattern = Pattern::new(("vectors.td", 191,
       "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd"), Role::Lower,
-    LeftSide { slots: S384, nodes: S402, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, S645), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(4)]),
-            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S602), Call(B::Scalar, &[Int(64)])])])]),
+    LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(4)]),
+            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S777), Call(B::Scalar, &[Int(64)])])])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, S680), Ty(Type::scalar(32))])], operands: &[
-              Source::Constant(Call(B::Vector, S693), Int(0)), Source::Constant(Call(B::Vector, S655), Int(1)),
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, S855), Ty(Type::scalar(32))])], operands: &[
+              Source::Constant(Call(B::Vector, S868), Int(0)), Source::Constant(Call(B::Vector, S830), Int(1)),
               Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S686: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
-static S690: &[Expr] = &[Call(B::Divide, S602), Call(B::Scalar, &[Int(64)])];
-static S684: &[Expr] = &[Call(B::And, S645), Call(B::Equal, S677)];
-static S674: &[Expr] = &[Call(B::Divide, S667), Call(B::Scalar, &[Int(16)])];
+static S861: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
+static S865: &[Expr] = &[Call(B::Divide, S777), Call(B::Scalar, &[Int(64)])];
+static S859: &[Expr] = &[Call(B::And, S820), Call(B::Equal, S852)];
+static S849: &[Expr] = &[Call(B::Divide, S842), Call(B::Scalar, &[Int(16)])];
 static P15: Pattern = Pattern::new(("vectors.td", 192, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"),
     Role::Lower,
-    LeftSide { slots: S384, nodes: S402, guard: Call(B::And, &[Call(B::And, S684),
-            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S680), Call(B::Scalar, &[Int(32)])])])]),
+    LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[Call(B::And, S859),
+            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S855), Call(B::Scalar, &[Int(32)])])])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S674)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S849)], operands: &[Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S702: &[Expr] = &[Call(B::Divide, S680), Call(B::Scalar, &[Int(32)])];
-static S697: &[Expr] = &[Call(B::And, S645), Call(B::Equal, S686)];
-static S699: &[Expr] = &[TypeAt(0), Call(B::Vector, S690)];
+static S877: &[Expr] = &[Call(B::Divide, S855), Call(B::Scalar, &[Int(32)])];
+static S872: &[Expr] = &[Call(B::And, S820), Call(B::Equal, S861)];
+static S874: &[Expr] = &[TypeAt(0), Call(B::Vector, S865)];
 static P16: Pattern = Pattern::new(("vectors.td", 193,
       "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64"), Role::Lower,
-    LeftSide { slots: S384, nodes: S402, guard: Call(B::And, &[Call(B::And, S697), Call(B::Equal, S699)]),
+    LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[Call(B::And, S872), Call(B::Equal, S874)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S655)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S674)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S849)], operands: &[Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S702)], operands: &[Source::Built(2)] },
+            is_aligned: false, types: &[Call(B::Vector, S877)], operands: &[Source::Built(2)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S709: &[Expr] = &[Call(B::And, S697), Call(B::Equal, S699)];
-static S712: &[Expr] = &[TypeAt(0), Call(B::Element, &[TypeAt(1)])];
-static S601: &[Expr] = &[Int(2), Ty(Type::scalar(64))];
+static S884: &[Expr] = &[Call(B::And, S872), Call(B::Equal, S874)];
+static S887: &[Expr] = &[TypeAt(0), Call(B::Element, &[TypeAt(1)])];
+static S776: &[Expr] = &[Int(2), Ty(Type::scalar(64))];
 static D_IS_PROMOTED: Definition = Definition { name: "is_promoted", body: Call(B::And, &[
         Call(B::And, &[Call(B::And, &[On(2), Call(B::Not, &[On(3)])]), Call(B::IsFixed, &[Bound(0)])]),
         Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]) };
-static S724: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(4)];
+static S899: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(4)];
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And,
       &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_FLOATS, &[])])]) };
-static S733: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Int(4)];
-static S729: &[Expr] = &[Int(4), Ty(Type::scalar(16))];
-static S452: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32))];
-static S640: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))];
-static S739: &[Expr] = &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
-static S577: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
-static S750: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)])];
-static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, S577),
+static S908: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Int(4)];
+static S904: &[Expr] = &[Int(4), Ty(Type::scalar(16))];
+static S629: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32))];
+static S815: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))];
+static S914: &[Expr] = &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S752: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
+static S925: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)])];
+static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, S752),
             Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static S752: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(1)])];
-static S753: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static S756: &[Expr] = &[Call(B::Bits, S577), Int(64)];
-static S766: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S753)];
-static S746: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))];
-static S773: &[Expr] = &[Call(B::And, S752), Call(B::In, S766)];
-static S769: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])];
-static S744: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(0)])];
-static S760: &[Expr] = &[Call(B::Element, &[TypeAt(1)])];
-static S789: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)])];
-static D40_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max,
-          &[Call(B::Bits, S760), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, S577)])])]) };
-static S791: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S753)];
-static S793: &[Expr] = &[Call(B::Bits, S760), Int(64)];
-static S802: &[Expr] = &[Call(B::And, S744), Call(B::In, S791)];
-static S808: &[Expr] = &[Call(B::And, S802), Call(B::LessOrEqual, S793)];
-static S810: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
-static S804: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Use(&D40_LANE, &[])];
-static S741: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S452)];
-static S825: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
+static S927: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(1)])];
+static S928: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S931: &[Expr] = &[Call(B::Bits, S752), Int(64)];
+static S941: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S928)];
+static S921: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))];
+static S948: &[Expr] = &[Call(B::And, S927), Call(B::In, S941)];
+static S944: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])];
+static S919: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(0)])];
+static S935: &[Expr] = &[Call(B::Element, &[TypeAt(1)])];
+static S964: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)])];
+static D50_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max,
+          &[Call(B::Bits, S935), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, S752)])])]) };
+static S966: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S928)];
+static S968: &[Expr] = &[Call(B::Bits, S935), Int(64)];
+static S977: &[Expr] = &[Call(B::And, S919), Call(B::In, S966)];
+static S983: &[Expr] = &[Call(B::And, S977), Call(B::LessOrEqual, S968)];
+static S985: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
+static S979: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Use(&D50_LANE, &[])];
+static S916: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S629)];
+static S1000: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
         Str("%1:gpr64common = MOVbaseTLS; %2:gpr64sp = ADDXri %1, target-flags(aarch64-hi12, aarch64-tls) {0}, 0; "),
         Str("%0:gpr64sp = ADDXri %2, target-flags(aarch64-pageoff, aarch64-nc, aarch64-tls) {0}, 0")]) };
-static S828: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S825)];
+static S1003: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S1000)];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(52), Call(B::Not, &[On(53)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
@@ -2469,9 +2908,9 @@ static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer",
     body: Str("; %2:gpr64 = MOVbaseTLS; %0:gpr64 = ADDXrr %2, %1") };
 static D_INITIALEXEC: Definition = Definition { name: "InitialExec",
     body: Call(B::Join, &[Str("%1:gpr64 = LOADgot target-flags(aarch64-tls) {0}"), Use(&D_PLUSTHREADPOINTER, &[])]) };
-static S834: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
+static S1009: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S834)]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S1009)]) };
 static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Str("ADJCALLSTACKDOWN 0, 0, implicit-def $sp, implicit $sp; "), Str("TLSDESC_CALLSEQ \
                   target-flags(aarch64-tls) {0}, implicit-def $nzcv, implicit-def $lr, implicit-def $x0, implicit-def \
@@ -2484,11 +2923,11 @@ static D_IS_NEAR: Definition = Definition { name: "is_near", body: Call(B::And, 
                         Call(B::Or, &[Call(B::Global, &[Str("extern_weak")]), Call(B::Global, &[Str("dllimport")])]),
                         Call(B::Global, &[Str("ifunc")])]), Call(B::Global, &[Str("sanitize_memtag")])]),
                 Call(B::Global, &[Str("code_model")])])])]) };
-static S585: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(64)];
+static S760: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(64)];
 static D_IS_ADDRESS: Definition = Definition { name: "is_address",
-    body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, S585)]) };
-static S388: &[Expr] = &[Call(B::Bits, &[TypeAt(1)])];
-static S301: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))];
+    body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, S760)]) };
+static S565: &[Expr] = &[Call(B::Bits, &[TypeAt(1)])];
+static S478: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))];
 static P17: Pattern = Pattern::new(("memory.td", 23, "lower (address, writes, 0, is_data) => prefetch(address, writes, \
       0, 1, is_data) if writes in 0..2 && is_data in 0..2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
@@ -2509,28 +2948,28 @@ static P17: Pattern = Pattern::new(("memory.td", 23, "lower (address, writes, 0,
                                 Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]),
                                 Int(3)])]), Call(B::ShiftLeft, &[Int(0), Int(1)])]), Int(1)])), Source::Slot(0)] },
     ], results: &[] });
-static S882: &[Node] = &[
+static S1057: &[Node] = &[
         Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2, 3] },
     ];
-static S884: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])];
-static S885: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])];
-static S887: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(1)];
-static S889: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
+static S1059: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])];
+static S1060: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])];
+static S1062: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(1)];
+static S1064: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
 static P18: Pattern = Pattern::new(("memory.td", 24, "lower (address, writes, locality, is_data) => prefetch(address, \
       writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
           Slot { name: "writes", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "locality", kind: SlotKind::Immediate, class: 2 },
-          Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: S882, guard: Bool(true),
+          Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: S1057, guard: Bool(true),
         condition: Call(B::And, &[Call(B::And,
-              &[Call(B::In, S884), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(4)])])]),
-            Call(B::In, S885)]) },
+              &[Call(B::In, S1059), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(4)])])]),
+            Call(B::In, S1060)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[
-                        Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, S887), Int(4)]),
-                            Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, S889)]), Int(3)])]),
+                        Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, S1062), Int(4)]),
+                            Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, S1064)]), Int(3)])]),
                         Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(3), Call(B::ValueOf, &[Int(2)])]), Int(1)])]),
                     Int(0)])), Source::Slot(0)] },
     ], results: &[] });
@@ -2541,46 +2980,46 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain",
     body: Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Use(&D_IS_ALIGNED, &[])]) };
 static D_IS_ORDERED: Definition = Definition { name: "is_ordered", body: Call(B::Or,
       &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]), Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])]) };
-static S920: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ORDERED, &[])];
-static S922: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])];
+static S1095: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ORDERED, &[])];
+static S1096: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])];
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::Or, &[
-        Call(B::In, &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, S290)])]), Call(B::And, &[
+        Call(B::In, &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, S467)])]), Call(B::And, &[
             Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::Or, &[Call(B::Or, &[
                     Call(B::And, &[On(1), Call(B::Equal, &[Bound(0), Ty(Type::scalar(128))])]),
                     Use(&D_IS_NEON, &[Bound(0)])]), Use(&D_IS_SVE, &[Bound(0)])])])]) };
-static S546: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
+static S722: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
 static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[Call(B::And, &[
             Call(B::In, &[Bound(0), Use(&D_WORDS, &[])]), Call(B::In, &[Call(B::MemoryType, &[]),
                 Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]),
         Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])]) };
-static S928: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static D_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, S789)]) };
-static S638: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
-static S946: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])];
-static S944: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])];
+static S1102: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static D65_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, S964)]) };
+static S813: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
+static S1120: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])];
+static S1118: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])];
 static D_IS_INDEXED: Definition = Definition { name: "is_indexed", body: Call(B::And, &[
         Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Or, &[
             Use(&D_IS_PART, &[Bound(0)]), Call(B::And, &[
                 Call(B::And, &[Use(&D_IS_WHOLE, &[Bound(0)]), Call(B::Not, &[Call(B::IsScalable, &[Bound(0)])])]),
-                Call(B::Equal, S944)])])]) };
-static S983: &[Expr] = &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)];
-static S997: &[Expr] = &[On(10), Call(B::Equal, S825)];
-static S360: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
-static S1002: &[Expr] = &[Call(B::Bits, &[TypeAt(2)]), Int(64)];
+                Call(B::Equal, S1118)])])]) };
+static S1157: &[Expr] = &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)];
+static S1171: &[Expr] = &[On(10), Call(B::Equal, S1000)];
+static S537: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
+static S1176: &[Expr] = &[Call(B::Bits, &[TypeAt(2)]), Int(64)];
 static D_IS_OUTLINED: Definition = Definition { name: "is_outlined",
     body: Call(B::And, &[On(11), Call(B::Not, &[On(7)])]) };
-static S912: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
+static S1087: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
 static D_IS_ATOMIC: Definition = Definition { name: "is_atomic", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Call(B::IsScalar, &[TypeAt(0)])]),
-            Call(B::GreaterOrEqual, S912)]), Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
+            Call(B::GreaterOrEqual, S1087)]), Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[
-        Use(&D_IS_ATOMIC, &[Call(B::List, S111)]),
+        Use(&D_IS_ATOMIC, &[Call(B::List, S110)]),
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Max, &[Int(32), Call(B::MemoryBits, &[])])])]) };
 static D_IS_ATOMIC_PAIR: Definition = Definition { name: "is_atomic_pair",
-    body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, S638)]) };
-static S1024: &[Expr] = &[On(7), Use(&D_IS_ATOMIC_WORD, &[])];
-static S328: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(128))];
+    body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, S813)]) };
+static S1198: &[Expr] = &[On(7), Use(&D_IS_ATOMIC_WORD, &[])];
+static S505: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(128))];
 static P19: Pattern = Pattern::new(("rewritten.td", 80,
       "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2597,123 +3036,123 @@ static P19: Pattern = Pattern::new(("rewritten.td", 80,
               Source::Immediate(Call(B::Signed,
                   &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
     ], results: &[Source::Built(0)] });
-static S1034: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
-static S1043: &[Expr] = &[Int(2), Call(B::Width, S1034)];
-static S1048: &[Expr] = &[Int(32), Call(B::Multiply, S1043)];
-static S1037: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static S1208: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+static S1217: &[Expr] = &[Int(2), Call(B::Width, S1208)];
+static S1222: &[Expr] = &[Int(32), Call(B::Multiply, S1217)];
+static S1211: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P20: Pattern = Pattern::new(("rewritten.td", 92,
       "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)"), Role::Lower,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1034) },
+    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1208) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_FILLING, &[
-                  Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, S1034)])])]),
+                  Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, S1208)])])]),
                   Int(128)])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING,
-                    &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, S1043)])]), Int(128)])])],
-            operands: &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
+                    &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, S1217)])]), Int(128)])])],
+            operands: &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[
-                  Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, S1048)]), Int(128)])]),
-                  Call(B::Scalar, &[Call(B::Multiply, S1043)])])], operands: &[Source::Built(1)] },
+                  Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, S1222)]), Int(128)])]),
+                  Call(B::Scalar, &[Call(B::Multiply, S1217)])])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1055: &[Expr] = &[Call(B::Scalar, &[Call(B::Max, S1048)]), Int(128)];
-static S1053: &[Source] = &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))];
+static S1229: &[Expr] = &[Call(B::Scalar, &[Call(B::Max, S1222)]), Int(128)];
+static S1227: &[Source] = &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
 static P21: Pattern = Pattern::new(("rewritten.td", 96,
       "lower (x) => G_ZEXT(sum_across(G_UADDLV, x)) if has_small_lanes(x.type)"), Role::Lower,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1034) },
+    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1208) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_FILLING, S1055)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Use(&D_FILLING, S1229)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, S1055)])], operands: S1053 },
+            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, S1229)])], operands: S1227 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P22: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And,
-        &[Call(B::IsVector, S1034), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1034)])]) },
+        &[Call(B::IsVector, S1208), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1208)])]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1066: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1034)];
+static S1240: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1208)];
 static P23: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]),
-      condition: Call(B::And, &[Call(B::IsVector, S1034), Call(B::Greater, S1066)]) },
+      condition: Call(B::And, &[Call(B::IsVector, S1208), Call(B::Greater, S1240)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1071: &[Expr] = &[Call(B::IsVector, S1034), Call(B::Greater, S1066)];
+static S1245: &[Expr] = &[Call(B::IsVector, S1208), Call(B::Greater, S1240)];
 static P24: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1071) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1245) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P25: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1071) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1245) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P26: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1071) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1245) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P27: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1071) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1245) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P28: Pattern = Pattern::new(("machine.td", 31,
       "semantics LDPXi(address, 0) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"),
@@ -2735,11 +3174,11 @@ static P28: Pattern = Pattern::new(("machine.td", 31,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1), Source::Built(2)] });
-static S1083: &[Expr] = &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))];
-static S1085: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S1086: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
-static S1089: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])];
-static S1091: &[Source] = &[Source::Built(1), Source::Built(2)];
+static S1257: &[Expr] = &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))];
+static S1259: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S1260: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S1263: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])];
+static S1265: &[Source] = &[Source::Built(1), Source::Built(2)];
 static P29: Pattern = Pattern::new(("machine.td", 32,
       "semantics LDIAPPX(address) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"),
     Role::Semantics,
@@ -2748,15 +3187,15 @@ static P29: Pattern = Pattern::new(("machine.td", 32,
           Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("LDIAPPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, S1083)]),
-      condition: Call(B::And, &[Call(B::Equal, S1085), Call(B::Equal, S1086)]) },
+    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, S1257)]),
+      condition: Call(B::And, &[Call(B::Equal, S1259), Call(B::Equal, S1260)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1089, operands: &[Source::Built(0)] },
-    ], results: S1091 });
-static S1094: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Equal, S1083)];
+            is_aligned: false, types: S1263, operands: &[Source::Built(0)] },
+    ], results: S1265 });
+static S1268: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Equal, S1257)];
 static P30: Pattern = Pattern::new(("machine.td", 33,
       "semantics STPXi(low, high, address, 0) => G_STORE(pair(low, high), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 },
@@ -2765,15 +3204,15 @@ static P30: Pattern = Pattern::new(("machine.td", 33,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 3 }], nodes: &[
         Node { head: Head::Target("STPXi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2, 3] },
-    ], guard: Call(B::And, S1094), condition: Call(B::Equal, S1085) },
+    ], guard: Call(B::And, S1268), condition: Call(B::Equal, S1259) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static S1099: &[Source] = &[Source::Slot(0), Source::Slot(1)];
-static S1100: &[Source] = &[Source::Built(0), Source::Slot(2)];
+static S1273: &[Source] = &[Source::Slot(0), Source::Slot(1)];
+static S1274: &[Source] = &[Source::Built(0), Source::Slot(2)];
 static P31: Pattern = Pattern::new(("machine.td", 34,
       "semantics STILPX(low, high, address) => G_STORE(pair(low, high), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 },
@@ -2781,12 +3220,12 @@ static P31: Pattern = Pattern::new(("machine.td", 34,
           Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("STILPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S1094), condition: Call(B::Equal, S1085) },
+    ], guard: Call(B::And, S1268), condition: Call(B::Equal, S1259) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1099 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1273 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1100 },
+            is_aligned: false, types: &[], operands: S1274 },
     ], results: &[] });
 static P32: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
@@ -2796,48 +3235,48 @@ static P32: Pattern = Pattern::new(("machine.td", 36,
           Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CASPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1094), condition: Call(B::And,
-        &[Call(B::Equal, S1085), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Call(B::And, S1268), condition: Call(B::And,
+        &[Call(B::Equal, S1259), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1105: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1279: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "expected", kind: SlotKind::Register, class: 1 },
     Slot { name: "new", kind: SlotKind::Register, class: 2 },
     Slot { name: "address", kind: SlotKind::Register, class: 3 }];
-static S1107: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S1109: &[Source] = &[Source::Slot(3), Source::Slot(1), Source::Slot(2)];
+static S1281: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S1283: &[Source] = &[Source::Slot(3), Source::Slot(1), Source::Slot(2)];
 static P33: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: S1105, nodes: &[
+    LeftSide { slots: S1279, nodes: &[
         Node { head: Head::Target("CASPAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1094), condition: Call(B::And, &[Call(B::Equal, S1085), Call(B::Equal, S1107)]) },
+    ], guard: Call(B::And, S1268), condition: Call(B::And, &[Call(B::Equal, S1259), Call(B::Equal, S1281)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1109 },
+            is_aligned: false, types: S1211, operands: S1283 },
     ], results: &[Source::Built(0)] });
-static S1112: &[Expr] = &[Call(B::Equal, S1085), Call(B::Equal, S1107)];
-static S1113: &[Build] = &[
+static S1286: &[Expr] = &[Call(B::Equal, S1259), Call(B::Equal, S1281)];
+static S1287: &[Build] = &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1109 },
+            is_aligned: false, types: S1211, operands: S1283 },
     ];
 static P34: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: S1105, nodes: &[
+    LeftSide { slots: S1279, nodes: &[
         Node { head: Head::Target("CASPLX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1094), condition: Call(B::And, S1112) },
-    RightSide { steps: S1113, results: &[Source::Built(0)] });
+    ], guard: Call(B::And, S1268), condition: Call(B::And, S1286) },
+    RightSide { steps: S1287, results: &[Source::Built(0)] });
 static P35: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: S1105, nodes: &[
+    LeftSide { slots: S1279, nodes: &[
         Node { head: Head::Target("CASPALX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1094), condition: Call(B::And, S1112) },
-    RightSide { steps: S1113, results: &[Source::Built(0)] });
-static S1038: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+    ], guard: Call(B::And, S1268), condition: Call(B::And, S1286) },
+    RightSide { steps: S1287, results: &[Source::Built(0)] });
+static S1212: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
 static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
@@ -2850,10 +3289,10 @@ static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
           Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
         Node { head: Head::Target("CMP_SWAP_128"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, S1094), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, S1085),
+    ], guard: Call(B::And, S1268), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, S1259),
                       Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, S1086)]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, S1260)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -2864,79 +3303,79 @@ static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
             is_aligned: false, types: &[Ty(Type::scalar(128))],
             operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1089, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1263, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1038, operands: &[] },
+            is_aligned: false, types: S1212, operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static S1116: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1290: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
     Slot { name: "address", kind: SlotKind::Register, class: 3 },
     Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
     Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
     Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
     Slot { name: "new_high", kind: SlotKind::Register, class: 7 }];
-static S1120: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])];
-static S1124: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])];
-static S1127: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
-static S1129: &[Source] = &[Source::Slot(4), Source::Slot(5)];
-static S1130: &[Source] = &[Source::Slot(6), Source::Slot(7)];
-static S1131: &[Source] = &[Source::Slot(3), Source::Built(0), Source::Built(1)];
-static S1133: &[Source] = &[Source::Built(3), Source::Built(4), Source::Built(5)];
+static S1294: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])];
+static S1298: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])];
+static S1301: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
+static S1303: &[Source] = &[Source::Slot(4), Source::Slot(5)];
+static S1304: &[Source] = &[Source::Slot(6), Source::Slot(7)];
+static S1305: &[Source] = &[Source::Slot(3), Source::Built(0), Source::Built(1)];
+static S1307: &[Source] = &[Source::Built(3), Source::Built(4), Source::Built(5)];
 static P37: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: S1116, nodes: &[
+    LeftSide { slots: S1290, nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_MONOTONIC"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, S1094), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::Equal, S1085), Call(B::Equal, S1120)]), Call(B::Equal, S1124)]),
-              Call(B::Equal, S1086)]), Call(B::Equal, S1127)]) },
+    ], guard: Call(B::And, S1268), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, S1259), Call(B::Equal, S1294)]), Call(B::Equal, S1298)]),
+              Call(B::Equal, S1260)]), Call(B::Equal, S1301)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1129 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1303 },
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1130 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1304 },
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1131 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1305 },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1089, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1263, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1038, operands: &[] },
-    ], results: S1133 });
-static S1135: &[Expr] = &[Call(B::Equal, S1085), Call(B::Equal, S1120)];
-static S1139: &[Build] = &[
+            is_aligned: false, types: S1212, operands: &[] },
+    ], results: S1307 });
+static S1309: &[Expr] = &[Call(B::Equal, S1259), Call(B::Equal, S1294)];
+static S1313: &[Build] = &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1129 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1303 },
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1130 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1304 },
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1131 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1305 },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1089, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1263, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1038, operands: &[] },
+            is_aligned: false, types: S1212, operands: &[] },
     ];
 static P38: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: S1116, nodes: &[
+    LeftSide { slots: S1290, nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_ACQUIRE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, S1094), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1135), Call(B::Equal, S1124)]), Call(B::Equal, S1086)]),
-          Call(B::Equal, S1127)]) },
-    RightSide { steps: S1139, results: S1133 });
-static S1141: &[Expr] = &[Call(B::And, S1135), Call(B::Equal, S1124)];
+    ], guard: Call(B::And, S1268), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1309), Call(B::Equal, S1298)]), Call(B::Equal, S1260)]),
+          Call(B::Equal, S1301)]) },
+    RightSide { steps: S1313, results: S1307 });
+static S1315: &[Expr] = &[Call(B::And, S1309), Call(B::Equal, S1298)];
 static P39: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: S1116, nodes: &[
+    LeftSide { slots: S1290, nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_RELEASE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, S1094),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1141), Call(B::Equal, S1086)]), Call(B::Equal, S1127)]) },
-    RightSide { steps: S1139, results: S1133 });
-static S1149: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1043)])];
+    ], guard: Call(B::And, S1268),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1315), Call(B::Equal, S1260)]), Call(B::Equal, S1301)]) },
+    RightSide { steps: S1313, results: S1307 });
+static S1323: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1217)])];
 static P40: Pattern = Pattern::new(("pseudos.td", 8,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_SEXT, x), n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2948,87 +3387,87 @@ static P40: Pattern = Pattern::new(("pseudos.td", 8,
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[
-              Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1043)])])],
+              Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1217)])])],
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1149)],
-            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1149), Call(B::ValueOf, &[Int(2)]))] },
+            is_aligned: false, types: &[Call(B::WithElement, S1323)],
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1323), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1147: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1321: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }];
-static S1151: &[Expr] = &[Call(B::WithElement, S1149)];
-static S1152: &[Source] = &[Source::Built(0),
-    Source::Constant(Call(B::WithElement, S1149), Call(B::ValueOf, &[Int(2)]))];
+static S1325: &[Expr] = &[Call(B::WithElement, S1323)];
+static S1326: &[Source] = &[Source::Built(0),
+    Source::Constant(Call(B::WithElement, S1323), Call(B::ValueOf, &[Int(2)]))];
 static P41: Pattern = Pattern::new(("pseudos.td", 11,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_ZEXT, x), n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S1152 },
+            is_aligned: false, types: S1325, operands: S1326 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P42: Pattern = Pattern::new(("pseudos.td", 15,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_SEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1151, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1149),
+            types: S1325, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1323),
                 Call(B::ShiftRight, &[Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])]), Int(1)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151,
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1149), Call(B::ValueOf, &[Int(2)]))] },
+            is_aligned: false, types: S1325,
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1323), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1157: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
-static S1160: &[Source] = &[Source::Built(1),
-    Source::Constant(Call(B::WithElement, S1149), Call(B::ValueOf, &[Int(2)]))];
+static S1331: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
+static S1334: &[Source] = &[Source::Built(1),
+    Source::Constant(Call(B::WithElement, S1323), Call(B::ValueOf, &[Int(2)]))];
 static P43: Pattern = Pattern::new(("pseudos.td", 18,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_ZEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1151, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1149),
-                Call(B::ShiftRight, &[Call(B::ShiftLeft, S1157), Int(1)]))] },
+            types: S1325, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1323),
+                Call(B::ShiftRight, &[Call(B::ShiftLeft, S1331), Int(1)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: S1160 },
+            is_aligned: false, types: S1325, operands: S1334 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P44: Pattern = Pattern::new(("pseudos.td", 21,
       "semantics (x, n: imm) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Target("G_SQSHLU_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1151, operands: S1152 },
+            types: S1325, operands: S1326 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1172: &[Expr] = &[Int(2), Call(B::Width, S1038)];
-static S1177: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1172)])];
+static S1346: &[Expr] = &[Int(2), Call(B::Width, S1212)];
+static S1351: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1346)])];
 static P45: Pattern = Pattern::new(("pseudos.td", 25,
       "semantics (old, x, n: imm) => G_OR(G_AND(old, ones(n)), G_TRUNC(G_SHL(doubled(G_ZEXT, x), n)))"),
     Role::Semantics,
@@ -3038,44 +3477,44 @@ static P45: Pattern = Pattern::new(("pseudos.td", 25,
           Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1085) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1259) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Slot(1),
+            types: S1211, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Call(B::ValueOf, &[Int(3)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, S1038)])])])],
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, S1212)])])])],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[
-              Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1172)])])],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1177), Call(B::ValueOf, &[Int(3)]))] },
+              Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1346)])])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1351), Call(B::ValueOf, &[Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(0), Source::Built(3)] },
+            types: S1211, operands: &[Source::Built(0), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1168: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1342: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "n", kind: SlotKind::Immediate, class: 3 }];
 static P46: Pattern = Pattern::new(("pseudos.td", 28,
       "semantics (old, x, n: imm) => G_OR(G_AND(old, ~(ones(x.width) >> n)), G_VLSHR(x, n))"), Role::Semantics,
-    LeftSide { slots: S1168, nodes: &[
+    LeftSide { slots: S1342, nodes: &[
         Node { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1085) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1259) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::BitXor, &[
-                    Call(B::ShiftRight, &[Call(B::Ones, &[Call(B::Width, S1038)]), Call(B::ValueOf, &[Int(3)])]),
+            types: S1211, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::BitXor, &[
+                    Call(B::ShiftRight, &[Call(B::Ones, &[Call(B::Width, S1212)]), Call(B::ValueOf, &[Int(3)])]),
                     Int(-1)]))] },
         Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(0), Source::Built(1)] },
+            types: S1211, operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1188: &[Source] = &[Source::Built(0), Source::Built(1)];
+static S1362: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P47: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3086,125 +3525,125 @@ static P47: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1188 },
+            types: S1211, operands: S1362 },
     ], results: &[Source::Built(2)] });
-static S1190: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1364: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P48: Pattern = Pattern::new(("pseudos.td", 37, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"),
     Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1188 },
+            types: S1211, operands: S1362 },
     ], results: &[Source::Built(2)] });
-static S1200: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1034)];
+static S1374: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1208)];
 static P49: Pattern = Pattern::new(("pseudos.td", 47,
       "semantics (x) => G_ADD(part(G_ASHR, x, 0), part(G_ASHR, x, 1))"), Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1034)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1208)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1034)]))] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1208)]))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1034)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1208)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1200))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1374))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1211, operands: &[Source::Built(2), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static S1196: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
-static S1197: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1034)];
-static S1203: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1034)];
-static S1206: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1200))];
-static S1207: &[Source] = &[Source::Built(2), Source::Built(5)];
+static S1370: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S1371: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1208)];
+static S1377: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1208)];
+static S1380: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1374))];
+static S1381: &[Source] = &[Source::Built(2), Source::Built(5)];
 static P50: Pattern = Pattern::new(("pseudos.td", 50,
       "semantics (x) => G_ADD(part(G_LSHR, x, 0), part(G_LSHR, x, 1))"), Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1196) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1370) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1197)]))] },
+            types: S1211, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1371)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1200))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1374))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1203)]))] },
+            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1377)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1206 },
+            is_aligned: false, types: S1211, operands: S1380 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1207 },
+            types: S1211, operands: S1381 },
     ], results: &[Source::Built(6)] });
 static P51: Pattern = Pattern::new(("pseudos.td", 55,
       "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_SEXT, x))), 0)"), Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1151)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Element, S1325)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1037)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1211)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)),
-              Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
+            is_aligned: false, types: S1211, operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)),
+              Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))] },
     ], results: &[Source::Built(3)] });
-static S1219: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2),
-    Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))];
+static S1393: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2),
+    Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
 static P52: Pattern = Pattern::new(("pseudos.td", 58,
       "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_ZEXT, x))), 0)"), Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1151)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Element, S1325)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1037)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1211)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1219 },
+            is_aligned: false, types: S1211, operands: S1393 },
     ], results: &[Source::Built(3)] });
-static S1235: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
-static S1232: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1038)];
-static S1239: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1235)];
+static S1409: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
+static S1406: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1212)];
+static S1413: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1409)];
 static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
       x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
       part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
@@ -3216,302 +3655,302 @@ static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) 
         Node { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, S1038)])]),
-              Call(B::Equal, S1085)]), Call(B::Equal, S1196)]) },
+              Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, S1212)])]),
+              Call(B::Equal, S1259)]), Call(B::Equal, S1370)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1038)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1212)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1038)]))] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1212)]))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
                       &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1235)]))] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1409)]))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1207 },
+            types: S1211, operands: S1381 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1038)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1212)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1235)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1409)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1211, operands: &[Source::Built(9), Source::Built(12)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(6), Source::Built(13)] },
+            types: S1211, operands: &[Source::Built(6), Source::Built(13)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1038)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1212)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1235)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1409)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(17), Source::Built(20)] },
+            types: S1211, operands: &[Source::Built(17), Source::Built(20)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1038)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1212)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1235)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1409)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(24), Source::Built(27)] },
+            types: S1211, operands: &[Source::Built(24), Source::Built(27)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(21), Source::Built(28)] },
+            types: S1211, operands: &[Source::Built(21), Source::Built(28)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(14), Source::Built(29)] },
+            types: S1211, operands: &[Source::Built(14), Source::Built(29)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Slot(1), Source::Built(30)] },
+            types: S1211, operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
-static S1223: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1397: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 }];
-static S1225: &[Expr] = &[Int(4), Call(B::Width, S1038)];
-static S1229: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1038)];
-static S1241: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1038)];
-static S1244: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))];
-static S1245: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1235)];
-static S1248: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))];
-static S1249: &[Source] = &[Source::Built(9), Source::Built(12)];
-static S1250: &[Source] = &[Source::Built(6), Source::Built(13)];
-static S1252: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1038)];
-static S1255: &[Source] = &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))];
-static S1256: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1235)];
-static S1259: &[Source] = &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))];
-static S1260: &[Source] = &[Source::Built(17), Source::Built(20)];
-static S1262: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1038)];
-static S1265: &[Source] = &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))];
-static S1266: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1235)];
-static S1269: &[Source] = &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))];
-static S1270: &[Source] = &[Source::Built(24), Source::Built(27)];
-static S1271: &[Source] = &[Source::Built(21), Source::Built(28)];
-static S1272: &[Source] = &[Source::Built(14), Source::Built(29)];
-static S1273: &[Source] = &[Source::Slot(1), Source::Built(30)];
+static S1399: &[Expr] = &[Int(4), Call(B::Width, S1212)];
+static S1403: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1212)];
+static S1415: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1212)];
+static S1418: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))];
+static S1419: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1409)];
+static S1422: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))];
+static S1423: &[Source] = &[Source::Built(9), Source::Built(12)];
+static S1424: &[Source] = &[Source::Built(6), Source::Built(13)];
+static S1426: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1212)];
+static S1429: &[Source] = &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))];
+static S1430: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1409)];
+static S1433: &[Source] = &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))];
+static S1434: &[Source] = &[Source::Built(17), Source::Built(20)];
+static S1436: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1212)];
+static S1439: &[Source] = &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))];
+static S1440: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1409)];
+static S1443: &[Source] = &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))];
+static S1444: &[Source] = &[Source::Built(24), Source::Built(27)];
+static S1445: &[Source] = &[Source::Built(21), Source::Built(28)];
+static S1446: &[Source] = &[Source::Built(14), Source::Built(29)];
+static S1447: &[Source] = &[Source::Slot(1), Source::Built(30)];
 static P54: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
       x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
       part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
       * x.width"), Role::Semantics,
-    LeftSide { slots: S1223, nodes: &[
+    LeftSide { slots: S1397, nodes: &[
         Node { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1225)]), Call(B::Equal, S1085)]),
-          Call(B::Equal, S1196)]) },
+            &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1399)]), Call(B::Equal, S1259)]),
+          Call(B::Equal, S1370)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1229)]))] },
+            types: S1211, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1403)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1235)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1409)])]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1207 },
+            types: S1211, operands: S1381 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1241)]))] },
+            types: S1211, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1415)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1244 },
+            is_aligned: false, types: S1211, operands: S1418 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1245)]))] },
+            types: S1211, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1419)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1248 },
+            is_aligned: false, types: S1211, operands: S1422 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1249 },
+            types: S1211, operands: S1423 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1250 },
+            types: S1211, operands: S1424 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1252)]))] },
+            types: S1211, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1426)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1255 },
+            is_aligned: false, types: S1211, operands: S1429 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1256)]))] },
+            types: S1211, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1430)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1259 },
+            is_aligned: false, types: S1211, operands: S1433 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1260 },
+            types: S1211, operands: S1434 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1262)]))] },
+            types: S1211, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1436)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1265 },
+            is_aligned: false, types: S1211, operands: S1439 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1266)]))] },
+            types: S1211, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1440)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1269 },
+            is_aligned: false, types: S1211, operands: S1443 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1270 },
+            types: S1211, operands: S1444 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1271 },
+            types: S1211, operands: S1445 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1272 },
+            types: S1211, operands: S1446 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1273 },
+            types: S1211, operands: S1447 },
     ], results: &[Source::Built(31)] });
-static S1277: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1225)];
-static S1280: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1229)];
-static S1282: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1232))];
-static S1283: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1235)];
-static S1286: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1239))];
-static S1287: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1241)];
-static S1289: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1245)];
-static S1291: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1252)];
-static S1293: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1256)];
-static S1295: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1262)];
-static S1297: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1266)];
+static S1451: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1399)];
+static S1454: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1403)];
+static S1456: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))];
+static S1457: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1409)];
+static S1460: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))];
+static S1461: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1415)];
+static S1463: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1419)];
+static S1465: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1426)];
+static S1467: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1430)];
+static S1469: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1436)];
+static S1471: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1440)];
 static P55: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
       x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
       part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
       * x.width"), Role::Semantics,
-    LeftSide { slots: S1223, nodes: &[
+    LeftSide { slots: S1397, nodes: &[
         Node { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1277), Call(B::Equal, S1085)]), Call(B::Equal, S1196)]) },
+        &[Call(B::And, &[Call(B::Equal, S1451), Call(B::Equal, S1259)]), Call(B::Equal, S1370)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037,
-            operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1280))] },
+            types: S1211,
+            operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1454))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1282 },
+            is_aligned: false, types: S1211, operands: S1456 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1283)]))] },
+            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1457)]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1286 },
+            is_aligned: false, types: S1211, operands: S1460 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1207 },
+            types: S1211, operands: S1381 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037,
-            operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1287))] },
+            types: S1211,
+            operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1461))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1244 },
+            is_aligned: false, types: S1211, operands: S1418 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037,
-            operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1289))] },
+            types: S1211,
+            operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1463))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1248 },
+            is_aligned: false, types: S1211, operands: S1422 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1249 },
+            types: S1211, operands: S1423 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1250 },
+            types: S1211, operands: S1424 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037,
-            operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1291))] },
+            types: S1211,
+            operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1465))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1255 },
+            is_aligned: false, types: S1211, operands: S1429 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037,
-            operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1293))] },
+            types: S1211,
+            operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1467))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1259 },
+            is_aligned: false, types: S1211, operands: S1433 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1260 },
+            types: S1211, operands: S1434 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037,
-            operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1295))] },
+            types: S1211,
+            operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1469))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1265 },
+            is_aligned: false, types: S1211, operands: S1439 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037,
-            operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1297))] },
+            types: S1211,
+            operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1471))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1269 },
+            is_aligned: false, types: S1211, operands: S1443 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1270 },
+            types: S1211, operands: S1444 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1271 },
+            types: S1211, operands: S1445 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1272 },
+            types: S1211, operands: S1446 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: S1273 },
+            types: S1211, operands: S1447 },
     ], results: &[Source::Built(31)] });
 static P56: Pattern = Pattern::new(("memory.td", 6, "semantics (_, _) => ()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 },
@@ -3522,381 +3961,381 @@ static P56: Pattern = Pattern::new(("memory.td", 6, "semantics (_, _) => ()"), R
     RightSide { steps: &[
     ], results: &[] });
 static P57: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smax"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1037, operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1211, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1316: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S1490: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P58: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smin"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1037, operands: S1316 },
+            types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P59: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umax"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1037, operands: S1316 },
+            types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P60: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umin"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1037, operands: S1316 },
+            types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P61: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmax"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P62: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmin"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P63: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmaxnm"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P64: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fminnm"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P65: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sabd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1037, operands: S1316 },
+            types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P66: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uabd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1037, operands: S1316 },
+            types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P67: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.shadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P68: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uhadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P69: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.srhadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P70: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.urhadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P71: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smull"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P72: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umull"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P73: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
-static S1349: &[Build] = &[
+static S1523: &[Build] = &[
         Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ];
 static P74: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull64"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
               Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
-    RightSide { steps: S1349, results: &[Source::Built(0)] });
+    RightSide { steps: S1523, results: &[Source::Built(0)] });
 static P75: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.abs"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1085) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1259) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1037, operands: &[Source::Slot(1)] },
+            types: S1211, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P76: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlp"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P77: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlp"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P78: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: S1223, nodes: &[
+    LeftSide { slots: S1397, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sdot"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1363: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S1537: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P79: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: S1223, nodes: &[
+    LeftSide { slots: S1397, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.udot"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1363 },
+            is_aligned: false, types: S1211, operands: S1537 },
     ], results: &[Source::Built(0)] });
 static P80: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: S1223, nodes: &[
+    LeftSide { slots: S1397, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.usdot"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1363 },
+            is_aligned: false, types: S1211, operands: S1537 },
     ], results: &[Source::Built(0)] });
 static P81: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P82: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqsub"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P84: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1364, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqsub"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1112) },
+    ], guard: Bool(true), condition: Call(B::And, S1286) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1316 },
+            is_aligned: false, types: S1211, operands: S1490 },
     ], results: &[Source::Built(0)] });
 static P85: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
     Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true),
-      condition: Call(B::Equal, &[Call(B::Width, S1034), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
+      condition: Call(B::Equal, &[Call(B::Width, S1208), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1378: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(0)])];
+static S1552: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(0)])];
 static P86: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
     Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtun"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, S1034), Call(B::Multiply, S1378)]) },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, S1208), Call(B::Multiply, S1552)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1382: &[Expr] = &[Call(B::Width, S1034), Call(B::Multiply, S1378)];
+static S1556: &[Expr] = &[Call(B::Width, S1208), Call(B::Multiply, S1552)];
 static P87: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
     Role::Semantics,
-    LeftSide { slots: S384, nodes: &[
+    LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqxtn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1382) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1556) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P88: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034, operands: S1316 },
+            is_aligned: false, types: S1208, operands: S1490 },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P89: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034, operands: S1316 },
+            is_aligned: false, types: S1208, operands: S1490 },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P90: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrun"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034, operands: S1316 },
+            is_aligned: false, types: S1208, operands: S1490 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P91: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrun"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034, operands: S1316 },
+            is_aligned: false, types: S1208, operands: S1490 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P92: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034, operands: S1316 },
+            is_aligned: false, types: S1208, operands: S1490 },
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P93: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1147, nodes: &[
+    LeftSide { slots: S1321, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqrshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034, operands: S1316 },
+            is_aligned: false, types: S1208, operands: S1490 },
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P94: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
-    LeftSide { slots: S1168, nodes: &[
+    LeftSide { slots: S1342, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.vsli"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1363 },
+            is_aligned: false, types: S1211, operands: S1537 },
     ], results: &[Source::Built(0)] });
 static P95: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
-    LeftSide { slots: S1168, nodes: &[
+    LeftSide { slots: S1342, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.vsri"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1363 },
+            is_aligned: false, types: S1211, operands: S1537 },
     ], results: &[Source::Built(0)] });
-static S1032: &[Node] = &[
+static S1206: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ];
@@ -3904,119 +4343,119 @@ static P96: Pattern = Pattern::new(("rewritten.td", 78,
       "semantics (x, n) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), G_ZEXT(n))) if x.type == type0"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1032, guard: Bool(true),
+          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1206, guard: Bool(true),
         condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1151, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1325, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1151, operands: S1188 },
+            types: S1325, operands: S1362 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1042: &[Node] = &[
+static S1216: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
-static S1403: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)];
+static S1577: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)];
 static P97: Pattern = Pattern::new(("rewritten.td", 91, "semantics (x) => G_VECREDUCE_ADD(G_SEXT<type0>(x))"),
     Role::Semantics,
-    LeftSide { slots: S384, nodes: S1042, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1216, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1403)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1577)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1061: &[Node] = &[
+static S1235: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
-static S1405: &[Expr] = &[Call(B::WithElement, S1403)];
+static S1579: &[Expr] = &[Call(B::WithElement, S1577)];
 static P98: Pattern = Pattern::new(("rewritten.td", 95, "semantics (x) => G_VECREDUCE_ADD(G_ZEXT<type0>(x))"),
     Role::Semantics,
-    LeftSide { slots: S384, nodes: S1061, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1235, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1405, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1579, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1065: &[Node] = &[
+static S1239: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P99: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S384, nodes: S1065, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1239, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1070: &[Node] = &[
+static S1244: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P100: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S384, nodes: S1070, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1244, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1073: &[Node] = &[
+static S1247: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P101: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S384, nodes: S1073, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1247, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1075: &[Node] = &[
+static S1249: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P102: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S384, nodes: S1075, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1249, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1077: &[Node] = &[
+static S1251: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P103: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S384, nodes: S1077, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1251, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1079: &[Node] = &[
+static S1253: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P104: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S384, nodes: S1079, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1253, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1034)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S902: &[Expr] = &[Call(B::Min, S887), Int(4)];
+static S1077: &[Expr] = &[Call(B::Min, S1062), Int(4)];
 static P105: Pattern = Pattern::new(("rewritten.td", 114,
       "semantics (address, writes, level, streams, is_data) => prefetch(address, writes, level, streams, is_data)"),
     Role::Semantics,
@@ -4031,7 +4470,7 @@ static P105: Pattern = Pattern::new(("rewritten.td", 114,
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[
-                        Call(B::BitOr, &[Call(B::ShiftLeft, S902), Call(B::ShiftLeft, &[
+                        Call(B::BitOr, &[Call(B::ShiftLeft, S1077), Call(B::ShiftLeft, &[
                                 Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(4)]), Int(1)])]),
                                 Int(3)])]), Call(B::ShiftLeft, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]),
                     Call(B::ValueOf, &[Int(3)])])), Source::Slot(0)] },
@@ -4044,7 +4483,7 @@ static P106: Pattern = Pattern::new(("rewritten.td", 120, "semantics (_, _, _) =
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[] });
-static S1420: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(1)];
+static S1594: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(1)];
 static P107: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, writes, streams, range) => \
       G_AARCH64_RANGE_PREFETCH((min(streams, 1) << 2) | min(writes, 1), address, range)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
@@ -4057,7 +4496,7 @@ static P107: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, w
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_RANGE_PREFETCH"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr,
-                  &[Call(B::ShiftLeft, &[Call(B::Min, S1420), Int(2)]), Call(B::Min, S887)])), Source::Slot(0),
+                  &[Call(B::ShiftLeft, &[Call(B::Min, S1594), Int(2)]), Call(B::Min, S1062)])), Source::Slot(0),
               Source::Slot(3)] },
     ], results: &[] });
 static P108: Pattern = Pattern::new(("rewritten.td", 137,
@@ -4069,71 +4508,71 @@ static P108: Pattern = Pattern::new(("rewritten.td", 137,
     ], guard: Call(B::Or, &[On(15), On(16)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034,
-            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
+            is_aligned: false, types: S1208,
+            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: true, types: &[], operands: S1091 },
+            is_aligned: true, types: &[], operands: S1265 },
     ], results: &[] });
-static S1434: &[Slot] = &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
+static S1608: &[Slot] = &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
     Slot { name: "source", kind: SlotKind::Register, class: 1 }];
-static S1435: &[Node] = &[
+static S1609: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1] },
     ];
-static S1436: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))];
-static S1437: &[Source] = &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(0))];
+static S1610: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
+static S1611: &[Source] = &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
 static P109: Pattern = Pattern::new(("rewritten.td", 138, "semantics (destination, source) => { copy_word(destination, \
       source, 0); copy_word(destination, source, 8); copy_word(destination, source, 16); copy_word(destination, source, \
       24) }"), Role::Semantics,
-    LeftSide { slots: S1434, nodes: S1435, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S1608, nodes: S1609, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034, operands: S1436 },
+            is_aligned: false, types: S1208, operands: S1610 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037, operands: S1437 },
+            is_aligned: false, types: S1211, operands: S1611 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: true, types: &[], operands: S1091 },
+            is_aligned: true, types: &[], operands: S1265 },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034,
-            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(8))] },
+            is_aligned: false, types: S1208,
+            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(8))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(8))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(8))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(4), Source::Built(5)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034,
-            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(16))] },
+            is_aligned: false, types: S1208,
+            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(16))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(16))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(16))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(7), Source::Built(8)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1034,
-            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(24))] },
+            is_aligned: false, types: S1208,
+            operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(24))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(9)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1037,
-            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S290)]), Int(24))] },
+            is_aligned: false, types: S1211,
+            operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(24))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(10), Source::Built(11)] },
     ], results: &[] });
-static S463: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 }];
+static S640: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 }];
 static P110: Pattern = Pattern::new(("rewritten.td", 150, "semantics () => 0"), Role::Semantics,
-    LeftSide { slots: S463, nodes: &[
+    LeftSide { slots: S640, nodes: &[
         Node { head: Head::Intrinsic("llvm.get.dynamic.area.offset"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[] },
     ], guard: Bool(true), condition: Bool(true) },

@@ -337,7 +337,7 @@ static CONVENTIONS: &[ConventionDef] = &[
     ] },
     ConventionDef { name: "Vectors", settings: &[
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
                     Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
                 Call(B::IsScalable, &[Bound(16)])]), kind: AssignmentKind::BitConvertToType, parameters: &[
@@ -352,14 +352,14 @@ static CONVENTIONS: &[ConventionDef] = &[
               Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, S212)])]),
               Str("v{8..24}"), Call(B::Min, &[Int(8), Call(B::DivideUp, S215)]), Bool(false), Bool(false), Bool(false),
               Bool(true)] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 50), condition: Call(B::And, &[
                 Call(B::And, &[Call(B::And, S242), Call(B::IsScalable, &[Bound(16)])]), Call(B::Greater,
                   &[Call(B::Bits, &[Bound(16)]), Call(B::If, &[Call(B::Equal, S205), Int(64), Int(512)])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("a vector that is passed partly in memory is not described")] },
-        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(3), On(17)]),
                                 Call(B::Or, &[Call(B::IsFixed, &[Bound(16)]), Bound(0)])]), Call(B::LessOrEqual, &[
                                 Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]),
@@ -380,12 +380,58 @@ static CONVENTIONS: &[ConventionDef] = &[
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, S247)]), Str("v{8..24}"), Call(B::Min, S249),
               Bool(false), Bool(false), Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[Call(B::And, S242),
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, S242),
                 Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Call(B::Less, &[Bound(7), Int(3)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 60), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
-                Call(B::And,
-                  &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Call(B::And, &[Bound(0), On(23)])])])]),
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                          &[Call(B::And, &[Bound(3), Call(B::IsFixed, &[Bound(16)])]), Call(B::Not, &[On(23)])]),
+                        Bound(8)]), Call(B::Equal, &[Bound(2), Int(1)])]),
+                Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]), kind: AssignmentKind::PromoteLanesToType,
+            parameters: &[Call(B::Vector, &[Call(B::Lanes, &[Bound(16)]),
+                  Call(B::Scalar, &[Call(B::Max, &[Use(&D_XLEN, &[]), Call(B::NextPow2, S240)])])])] },
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::And, &[Call(B::And, S281), Call(B::Not, &[On(23)])]), Bound(8)]),
+                        Call(B::Equal, &[Bound(2), Int(1)])]), Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
+                      &[Call(B::And, &[Call(B::And, S297), Bound(8)]), Call(B::Equal, &[Bound(2), Int(1)])]),
+                    Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]), Bound(10)]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, S304), Call(B::Equal, &[Bound(2), Int(1)])]),
+                    Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]), Call(B::Not, &[Bound(10)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(1),
+              Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 69),
+            condition: Call(B::And, &[Call(B::And, S309), Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[
+                  Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]), Call(B::Min,
+                    &[Call(B::NextPow2, &[Call(B::Bytes, &[Bound(17)])]), Use(&D_LARGEST_STACK_ALIGN, &[])])]),
+              Int(1)] },
+        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S309),
+                    Call(B::And, &[Call(B::Not, &[Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]), Call(B::Or, &[
+                            Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(32)]),
+                                Use(&D_PASSES_SINGLES, &[])]), Call(B::And, &[
+                                Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(64)]),
+                                Use(&D_PASSES_DOUBLES, &[])])])])]),
+                Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(2)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S309),
+                    Call(B::And, &[Call(B::Not, S322), Call(B::Or, &[
+                            Call(B::And, &[Call(B::Equal, S323), Use(&D_PASSES_SINGLES, &[])]),
+                            Call(B::And, &[Call(B::Equal, S325), Use(&D_PASSES_DOUBLES, &[])])])])]),
+                Call(B::Equal, S323)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+              Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S309),
+                    Call(B::And, &[Call(B::Not, S322), Call(B::Or, &[Call(B::And, S333), Call(B::And, S334)])])]),
+                Call(B::Equal, S325)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
+                Call(B::And, &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Call(B::And, &[Bound(0),
+                            Call(B::Or, &[On(23), Call(B::And,
+                                  &[Bound(14), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])])])])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of IR is not described")] },
     ] },
@@ -396,9 +442,9 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "describes_scalable", condition: Bool(true), value: On(23) },
         Setting { class: "CallingConv", field: "relies_on_extensions", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 66), condition: Bound(11), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 84), condition: Bound(11), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, S250), kind: AssignmentKind::BitConvertToType,
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, S250), kind: AssignmentKind::BitConvertToType,
             parameters: &[Call(B::Scalable, &[Use(&D_LANES, &[Bound(16)]), Call(B::Scalar, S240)])] },
         AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, S275)]),
             kind: AssignmentKind::AssignToReg,
@@ -406,13 +452,13 @@ static CONVENTIONS: &[ConventionDef] = &[
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, S277), Str("v{8..24}"), Call(B::Min, S249), Bool(false), Bool(false),
               Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And,
+        AssignmentRule { place: ("abi.td", 50), condition: Call(B::And,
               &[Call(B::And, S250), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Call(B::If, S251)])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("a vector that is passed partly in memory is not described")] },
-        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[
                             Call(B::And, &[Call(B::And, &[Bound(3), On(17)]), Call(B::Or, S255)]), Call(B::LessOrEqual,
                               &[Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]), Call(B::Max, S257)]),
@@ -422,57 +468,84 @@ static CONVENTIONS: &[ConventionDef] = &[
               Call(B::Scalable, &[
                   Call(B::Max, &[Int(1), Call(B::Divide, &[Call(B::Multiply, S271), Use(&D_LEAST_VLEN, &[])])]),
                   Call(B::Scalar, S240)])] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S289), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S354), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, S277), Str("v{8..24}"), Call(B::Min, S249), Bool(false), Bool(false),
               Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, S279)]),
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, S279)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 60),
-            condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]), Call(B::And, &[Bound(3), Call(B::Or, S282)])]),
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S314),
+            kind: AssignmentKind::PromoteLanesToType,
+            parameters: &[Call(B::Vector, &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Max, S294)])])] },
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And,
+              &[Call(B::And, S314), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, S301)])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, S314), Bound(10)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 68),
+            condition: Call(B::And, &[Call(B::And, S314), Call(B::Not, &[Bound(10)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(1),
+              Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S314), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_SXLEN, &[]), Call(B::Max,
+                &[Call(B::Divide, S315), Call(B::Min, &[Call(B::NextPow2, S317), Use(&D_LARGEST_STACK_ALIGN, &[])])]),
+              Int(1)] },
+        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S309), Call(B::And, &[Call(B::Not, S322), Call(B::Or, S339)])]),
+                Call(B::And, &[Bound(10), Call(B::Greater, S330)])]), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 74),
+            condition: Call(B::And, &[Call(B::And, &[Call(B::And, S309), Call(B::And, S378)]), Call(B::Equal, S323)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, &[Call(B::And, S382), Call(B::Equal, S325)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
+                Call(B::And, &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Call(B::And,
+                          &[Bound(0), Call(B::Or, &[On(23), Call(B::And, &[Bound(14), Call(B::Equal, S343)])])])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 69), condition: Bound(3), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 87), condition: Bound(3), kind: AssignmentKind::PromoteToType,
             parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
-                    Use(&D_PASSES_SINGLES, &[])]),
-                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)]), On(13)])]),
+                    Use(&D_PASSES_SINGLES, &[])]), Call(B::And, &[Call(B::Equal, S343), On(13)])]),
             kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72),
-            condition: Call(B::And, &[Call(B::And, &[Call(B::And, S309), Bound(8)]), Use(&D_PASSES_SINGLES, &[])]),
+        AssignmentRule { place: ("abi.td", 90),
+            condition: Call(B::And, &[Call(B::And, &[Call(B::And, S391), Bound(8)]), Use(&D_PASSES_SINGLES, &[])]),
             kind: AssignmentKind::NanBoxToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, S315), Use(&D_PASSES_SINGLES, &[])]),
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S396), Use(&D_PASSES_SINGLES, &[])]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And,
-              &[Call(B::And, S317), Call(B::And, &[Call(B::Equal, S215), Use(&D_PASSES_DOUBLES, &[])])]),
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And,
+              &[Call(B::And, S398), Call(B::And, &[Call(B::Equal, S215), Use(&D_PASSES_DOUBLES, &[])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 76), condition: Call(B::Greater,
-              &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 79), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::Greater, S372), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 80), condition: Call(B::And, &[Bound(13), Call(B::LessOrEqual, S318)]),
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, &[Bound(13), Call(B::LessOrEqual, S399)]),
             kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 81), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 99), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
               Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 83), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::Or, &[
                     Call(B::Or, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Use(&D_XLEN, &[])])]),
                     Use(&D_IS_ILP32E, &[])])]), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
               Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 84), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::Not, &[Bound(10)]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[
-                  Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]),
-                  Call(B::Min, &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::Not, &[Bound(10)]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]),
+              Call(B::Max, &[Call(B::Divide, S315), Call(B::Min, &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])])]),
+              Int(1)] },
     ] },
     ConventionDef { name: "CC_RISCV_Fast", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("fastcc") },
@@ -480,105 +553,124 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
         Setting { class: "CallingConv", field: "relies_on_extensions", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And,
+        AssignmentRule { place: ("abi.td", 110), condition: Call(B::And,
               &[Call(B::Not, &[Bound(10)]), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Bound(0)])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("vectors under `fastcc` are not described")] },
-        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(11)]),
+        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(11)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 95), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(14)]),
-                Call(B::And, &[Call(B::Equal, S312), On(13)])]), kind: AssignmentKind::AssignToReg, parameters: &[
-              Bound(16), Str("f{10..18}_h f{0..8}_h f{28..32}_h"), Int(1), Bool(false), Bool(false), Bool(false),
-              Bool(false)] },
-        AssignmentRule { place: ("abi.td", 96),
-            condition: Call(B::And, &[Call(B::And, S339), Call(B::And, &[Call(B::Equal, S318), On(11)])]),
+        AssignmentRule { place: ("abi.td", 113),
+            condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(14)]), Call(B::And, S394)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Bound(16), Str("f{10..18}_h f{0..8}_h f{28..32}_h"),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 114),
+            condition: Call(B::And, &[Call(B::And, S413), Call(B::And, &[Call(B::Equal, S399), On(11)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Str("f{10..18}_f f{0..8}_f f{28..32}_f"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 97),
-            condition: Call(B::And, &[Call(B::And, S339), Call(B::And, &[Call(B::Equal, S215), On(12)])]),
+        AssignmentRule { place: ("abi.td", 115),
+            condition: Call(B::And, &[Call(B::And, S413), Call(B::And, &[Call(B::Equal, S215), On(12)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("f{10..18}_d f{0..8}_d f{28..32}_d"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, &[Call(B::And, S339), Call(B::And, &[On(11),
+        AssignmentRule { place: ("abi.td", 116), condition: Call(B::And, &[Call(B::And, S413), Call(B::And, &[On(11),
                     Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Call(B::If, &[On(12), Int(64), Int(32)])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("under `fastcc`, a float that gets no float register is not described")] },
-        AssignmentRule { place: ("abi.td", 100), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::PromoteToType,
             parameters: &[Call(B::If, &[Bound(3), Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])] },
-        AssignmentRule { place: ("abi.td", 101),
-            condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::And, S324)]),
+        AssignmentRule { place: ("abi.td", 119),
+            condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::And, S403)]),
             kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 102), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 120), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
               Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Use(&D_INTEGERARGUMENTS, &[]), Str("x{10..18} x{28..32}")]),
               Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 103), condition: Call(B::Not, &[Bound(10)]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]), Call(B::Divide, S332), Int(1)] },
-        AssignmentRule { place: ("abi.td", 66), condition: Bound(11), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 121), condition: Call(B::Not, &[Bound(10)]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]), Call(B::Divide, S315), Int(1)] },
+        AssignmentRule { place: ("abi.td", 84), condition: Bound(11), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 45), condition: Call(B::And, S250), kind: AssignmentKind::BitConvertToType,
-            parameters: &[Call(B::Scalable, S288)] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S289), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, S250), kind: AssignmentKind::BitConvertToType,
+            parameters: &[Call(B::Scalable, S353)] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S354), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, S277), Str("v{8..24}"), Call(B::Min, S249), Bool(false), Bool(false),
               Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 48), condition: Call(B::And, &[Call(B::And, S250), Call(B::Greater, S290)]),
+        AssignmentRule { place: ("abi.td", 50), condition: Call(B::And, &[Call(B::And, S250), Call(B::Greater, S355)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("a vector that is passed partly in memory is not described")] },
-        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Call(B::And, S292),
-                            Call(B::LessOrEqual, &[Call(B::Multiply, S293), Call(B::Multiply, S259)])]),
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And, S357),
+                            Call(B::LessOrEqual, &[Call(B::Multiply, S358), Call(B::Multiply, S259)])]),
                         Call(B::LessOrEqual, S262)]),
-                    Call(B::Or, &[Call(B::LessOrEqual, S297), Call(B::Not, S267)])])]),
+                    Call(B::Or, &[Call(B::LessOrEqual, S362), Call(B::Not, S267)])])]),
             kind: AssignmentKind::BitConvertToType, parameters: &[
-              Call(B::Scalable, &[Call(B::Max, &[Int(1), Call(B::Divide, S301)]), Call(B::Scalar, S240)])] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S289), kind: AssignmentKind::AssignToReg,
+              Call(B::Scalable, &[Call(B::Max, &[Int(1), Call(B::Divide, S366)]), Call(B::Scalar, S240)])] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S354), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, S277), Str("v{8..24}"), Call(B::Min, S249), Bool(false), Bool(false),
               Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, S304), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, S369), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 60),
-            condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]), Call(B::And, S305)]),
-            kind: AssignmentKind::Unsupported,
-            parameters: &[Str("how llc passes this vector of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 69), condition: Bound(3), kind: AssignmentKind::PromoteToType,
-            parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, &[Call(B::And, S317), Call(B::And, S340)]),
-            kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 72), condition: Call(B::And, S317), kind: AssignmentKind::NanBoxToType,
-            parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 73),
-            condition: Call(B::And, &[Call(B::And, S317), Call(B::LessOrEqual, S318)]),
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S314),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S371)] },
+        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, S314), Call(B::Greater, S372)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S374), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S375), kind: AssignmentKind::AssignToReg,
+            parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S314), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, S315), Call(B::Min, S376)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[Call(B::And, S382), Call(B::And, S380)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, &[Call(B::And, S382), Call(B::Equal, S323)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, &[Call(B::And, S317), Call(B::And, S320)]),
+        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, S384), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { place: ("abi.td", 78), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
+                Call(B::And, &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]),
+                        Call(B::And, &[Bound(0), Call(B::Or, &[On(23), Call(B::And, S385)])])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of IR is not described")] },
+        AssignmentRule { place: ("abi.td", 87), condition: Bound(3), kind: AssignmentKind::PromoteToType,
+            parameters: &[Use(&D_SXLEN, &[])] },
+        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, &[Call(B::And, S398), Call(B::And, S394)]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 90), condition: Call(B::And, S398), kind: AssignmentKind::NanBoxToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { place: ("abi.td", 91),
+            condition: Call(B::And, &[Call(B::And, S398), Call(B::LessOrEqual, S399)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Call(B::And, S398), Call(B::And, S401)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 76),
-            condition: Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, S322)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 79), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::Greater, S372), kind: AssignmentKind::PassIndirect,
+            parameters: &[] },
+        AssignmentRule { place: ("abi.td", 97), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 80), condition: Call(B::And, S324), kind: AssignmentKind::SignExtendToType,
+        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, S403), kind: AssignmentKind::SignExtendToType,
             parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 81), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 99), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
               Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 83), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]),
-                Call(B::Or, &[Call(B::Or, &[Bound(8), Call(B::LessOrEqual, S326)]), Use(&D_IS_ILP32E, &[])])]),
+        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]),
+                Call(B::Or, &[Call(B::Or, &[Bound(8), Call(B::LessOrEqual, S404)]), Use(&D_IS_ILP32E, &[])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(1),
               Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 84), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 102), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 85), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, S332), Call(B::Min, S334)]), Int(1)] },
+            parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, S315), Call(B::Min, S408)]), Int(1)] },
     ] },
 ];
 
@@ -1466,7 +1558,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
         Rule::new("riscv.td", 75, "legal for [sXLen, p0]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S436)])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S516)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
         Rule::new("riscv.td", 78, "legal for [s32, sXLen, p0]",
@@ -1480,7 +1572,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("riscv.td", 82, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, S436), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, S516), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
         Rule::new("riscv.td", 83, "legal for [(s32, sXLen)] if F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(11)])),
@@ -1510,11 +1602,11 @@ static LISTS: &[RuleList] = &[
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
         Rule::new("riscv.td", 99, "legal if (type1, type0) in Narrowings",
-            Step::Legal, Call(B::In, S478)),
+            Step::Legal, Call(B::In, S558)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("riscv.td", 102, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
-            Step::Legal, Call(B::And, &[Call(B::In, S460), Call(B::Or, &[
+            Step::Legal, Call(B::And, &[Call(B::In, S540), Call(B::Or, &[
                       Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[
                           On(15),
                           Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
@@ -1523,7 +1615,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("riscv.td", 104, "lower (one_use G_ICMP(predicate, x, y), 1) => \
             G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, \
             icmp_ult, icmp_ugt])",
-            Step::Rewrite(&P0), Call(B::In, S460)),
+            Step::Rewrite(&P0), Call(B::In, S540)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
         Rule::new("riscv.td", 110, "legal for [(s64, s32)] if RV32 && D",
@@ -1540,7 +1632,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
         Rule::new("riscv.td", 155, "legal for [sXLen]",
-            Step::Legal, Call(B::In, S460)),
+            Step::Legal, Call(B::In, S540)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("riscv.td", 158, "legal for [(sXLen, sXLen)]",
@@ -1555,104 +1647,104 @@ static LISTS: &[RuleList] = &[
         Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P1),
-              Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, S520)]), Call(B::Equal, S515)])),
+              Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, S600)]), Call(B::Equal, S595)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P2), Call(B::And, S536)),
+            Step::Rewrite(&P2), Call(B::And, S616)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P3), Call(B::And, S540)),
+            Step::Rewrite(&P3), Call(B::And, S620)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P4), Call(B::And, S536)),
+            Step::Rewrite(&P4), Call(B::And, S616)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P5), Call(B::And, S540)),
+            Step::Rewrite(&P5), Call(B::And, S620)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P6), Call(B::And, S536)),
+            Step::Rewrite(&P6), Call(B::And, S616)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("riscv.td", 165, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, S436), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, S516), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("riscv.td", 169, "legal for [sXLen] if Zmmul",
-            Step::Legal, Call(B::And, &[Call(B::In, S460), On(5)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S540), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
         Rule::new("riscv.td", 173,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::In, S552), On(2)]), On(6)])),
+            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::In, S632), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
         Rule::new("riscv.td", 173,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P8), Call(B::And, S557)),
+            Step::Rewrite(&P8), Call(B::And, S637)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
         Rule::new("riscv.td", 173,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P9), Call(B::And, S557)),
+            Step::Rewrite(&P9), Call(B::And, S637)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
         Rule::new("riscv.td", 177, "legal for [sXLen] if M",
-            Step::Legal, Call(B::And, &[Call(B::In, S460), On(6)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S540), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
         Rule::new("riscv.td", 181, "legal for [sXLen] if Zbb",
-            Step::Legal, Call(B::And, &[Call(B::In, S460), On(15)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S540), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
         Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P10), Call(B::And,
-                &[Call(B::And, &[Call(B::And, S566), Call(B::GreaterOrEqual, S520)]), Call(B::Equal, S515)])),
+                &[Call(B::And, &[Call(B::And, S646), Call(B::GreaterOrEqual, S600)]), Call(B::Equal, S595)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
         Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P11), Call(B::And, S572)),
+            Step::Rewrite(&P11), Call(B::And, S652)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("riscv.td", 150,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P12), Call(B::And, S575)),
+            Step::Rewrite(&P12), Call(B::And, S655)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P13), Call(B::And, S572)),
+            Step::Rewrite(&P13), Call(B::And, S652)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("riscv.td", 187, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[
-                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S512)])]),
+                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S592)])]),
                   Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("riscv.td", 190, "legal for [sXLen] if Zbb || Zbkb",
-            Step::Legal, Call(B::And, &[Call(B::In, S460), Call(B::Or, &[On(15), On(16)])])),
+            Step::Legal, Call(B::And, &[Call(B::In, S540), Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("riscv.td", 194, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
-            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S584)])),
+            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S664)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("riscv.td", 194, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
-            Step::Rewrite(&P15), Call(B::And, S588)),
+            Step::Rewrite(&P15), Call(B::And, S668)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("riscv.td", 198, "legal for [(sXLen, sXLen)] if Zbb",
-            Step::Legal, Call(B::And, &[Call(B::In, S579), On(15)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S659), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("riscv.td", 202, "lower by_zero_undef if counts_by_table",
@@ -1672,7 +1764,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
         Rule::new("riscv.td", 235, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))),
-              Call(B::And, &[Call(B::Equal, S470), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
+              Call(B::And, &[Call(B::Equal, S550), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
         Rule::new("riscv.td", 238, "legal for Floats * Floats",
@@ -1690,113 +1782,113 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("riscv.td", 243, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
-            Step::Rewrite(&P16), Call(B::In, S616)),
+            Step::Rewrite(&P16), Call(B::In, S696)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("riscv.td", 244, "legal for [sXLen] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S609)])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S689)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
         Rule::new("riscv.td", 247, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
             | ((classes & 3) << 8)), 0) if type1 in Floats",
-            Step::Rewrite(&P17), Call(B::In, S616)),
+            Step::Rewrite(&P17), Call(B::In, S696)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("riscv.td", 252, "legal if type0 in Floats && type1 in Floats",
-            Step::Legal, Call(B::And, &[Call(B::In, S602), Call(B::In, S616)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S682), Call(B::In, S696)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("riscv.td", 255, "legal if type0 in Floats && type1 in Floats",
-            Step::Legal, Call(B::And, S630)),
+            Step::Legal, Call(B::And, S710)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
         Rule::new("riscv.td", 258, "legal for [sXLen] * Floats",
-            Step::Legal, Call(B::In, S619)),
+            Step::Legal, Call(B::In, S699)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P18),
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S632)]), On(2)])),
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S712)]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
         Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
-            Step::Rewrite(&P19), Call(B::And, &[Call(B::In, S637), On(2)])),
+            Step::Rewrite(&P19), Call(B::And, &[Call(B::In, S717), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P20), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S643)])]),
-                          Call(B::In, S603)]), Call(B::LessOrEqual, S647)]), Call(B::Equal, S480)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S723)])]),
+                          Call(B::In, S683)]), Call(B::LessOrEqual, S727)]), Call(B::Equal, S560)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S661)])]),
-                          Call(B::In, S664)]), Call(B::LessOrEqual, S647)]), Call(B::Equal, S584)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S741)])]),
+                          Call(B::In, S744)]), Call(B::LessOrEqual, S727)]), Call(B::Equal, S664)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P22), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::In, S510), Call(B::In, S675)]), Call(B::LessOrEqual, S647)]),
-                  Call(B::Equal, S526)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::In, S590), Call(B::In, S755)]), Call(B::LessOrEqual, S727)]),
+                  Call(B::Equal, S606)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P23),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S684), Call(B::LessOrEqual, S647)]), Call(B::Equal, S480)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S764), Call(B::LessOrEqual, S727)]), Call(B::Equal, S560)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P24),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S690), Call(B::LessOrEqual, S647)]), Call(B::Equal, S584)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S770), Call(B::LessOrEqual, S727)]), Call(B::Equal, S664)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
-            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S696), Call(B::Equal, S526)])),
+            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S776), Call(B::Equal, S606)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P26), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S700)])]),
-                          Call(B::In, S603)]), Call(B::LessOrEqual, S704)]), Call(B::Equal, S480)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S780)])]),
+                          Call(B::In, S683)]), Call(B::LessOrEqual, S784)]), Call(B::Equal, S560)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P27), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::In, S714), Call(B::In, S664)]), Call(B::LessOrEqual, S704)]),
-                  Call(B::Equal, S584)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::In, S794), Call(B::In, S744)]), Call(B::LessOrEqual, S784)]),
+                  Call(B::Equal, S664)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P28), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S722)])]),
-                          Call(B::In, S675)]), Call(B::LessOrEqual, S704)]), Call(B::Equal, S526)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S802)])]),
+                          Call(B::In, S755)]), Call(B::LessOrEqual, S784)]), Call(B::Equal, S606)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P29),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S734), Call(B::LessOrEqual, S704)]), Call(B::Equal, S480)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S814), Call(B::LessOrEqual, S784)]), Call(B::Equal, S560)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
-            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S740), Call(B::Equal, S584)])),
+            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S820), Call(B::Equal, S664)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P31),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S744), Call(B::LessOrEqual, S704)]), Call(B::Equal, S526)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S824), Call(B::LessOrEqual, S784)]), Call(B::Equal, S606)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("riscv.td", 276, "legal for Floats * [sXLen]",
@@ -1812,7 +1904,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("riscv.td", 285, "legal for [(sXLen, p0)]",
             Step::Legal,
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S436)])])),
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S516)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("riscv.td", 295, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
@@ -1830,9 +1922,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("riscv.td", 297, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
-                  Call(B::Equal, S767)])),
+                  Call(B::Equal, S847)])),
         Rule::new("riscv.td", 298, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, S523)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, S603)]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
@@ -1841,11 +1933,11 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
                           Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
-                      Call(B::Less, S767)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                      Call(B::Less, S847)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("riscv.td", 307, "custom exchange_word if is_atomic_word && mem.bits < XLen",
-            Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, S767)])),
+            Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, S847)])),
         Rule::new("riscv.td", 308, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
@@ -1859,7 +1951,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
         Rule::new("riscv.td", 315,
             "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo",
-            Step::Rewrite(&P32), Call(B::And, S804)),
+            Step::Rewrite(&P32), Call(B::And, S884)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
         Rule::new("riscv.td", 319, "custom get_rounding if F",
@@ -1893,12 +1985,12 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("globals.td", 14, "emit LocalExec if is_local_exec",
             Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[
-                  Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S784)]),
+                  Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S864)]),
                   Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 15, "emit InitialExec if is_initial_exec",
-            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S821), Use(&D_IS_INITIAL_EXEC, &[])])),
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S901), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 16, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S821)),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S901)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
         Rule::new("globals.td", 20, "emit \"%0:gpr = COPY $x4\"",
@@ -1952,7 +2044,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 63, "legal if is_data(type0) && is_data(type1)",
-            Step::Legal, Call(B::And, S877)),
+            Step::Legal, Call(B::And, S957)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("vectors.td", 65, "legal if is_data(type0) && type0.element == sXLen && is_addresses(type1)",
@@ -1975,11 +2067,11 @@ static LISTS: &[RuleList] = &[
             type0.bits && (mem.align >= type0.element.bytes || UnalignedVector)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::Or, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
-                          Call(B::Equal, S757)]), Call(B::Equal, S782)]), Call(B::Or, &[Call(B::GreaterOrEqual,
+                          Call(B::Equal, S837)]), Call(B::Equal, S862)]), Call(B::Or, &[Call(B::GreaterOrEqual,
                         &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(34)])])),
         Rule::new("vectors.td", 74, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
             Step::Legal, Call(B::And,
-                &[Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, S757)]), Call(B::Equal, S782)])),
+                &[Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, S837)]), Call(B::Equal, S862)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT),
           Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT)], rules: &[
@@ -1992,7 +2084,7 @@ static LISTS: &[RuleList] = &[
         rules: &[
         Rule::new("vectors.td", 84, "legal if is_data(type1) && type0 == sXLen && type1.element == sXLen",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::And,
-                    &[Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(1)]), Call(B::Equal, S791)]), Call(B::Equal, S882)])])),
+                    &[Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(1)]), Call(B::Equal, S871)]), Call(B::Equal, S962)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 88, "legal if is_one_step && is_floats(type0) && is_data(type1)",
@@ -2009,7 +2101,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 90, "legal if is_one_step && is_floats(type0) && is_floats(type1)",
             Step::Legal, Call(B::And,
-                &[Call(B::Not, &[On(0)]), Call(B::And, &[Call(B::And, S903), Use(&D_IS_FLOATS, &[TypeAt(1)])])])),
+                &[Call(B::Not, &[On(0)]), Call(B::And, &[Call(B::And, S983), Use(&D_IS_FLOATS, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 97,
@@ -2032,39 +2124,39 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
         Rule::new("vectors.td", 104, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
             Step::Legal, Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::And,
-                    &[Call(B::Equal, S874), Call(B::LessOrEqual, &[Call(B::Bits, S888), Use(&D_XLEN, &[])])])])),
+                    &[Call(B::Equal, S954), Call(B::LessOrEqual, &[Call(B::Bits, S968), Use(&D_XLEN, &[])])])])),
         Rule::new("vectors.td", 105,
             "custom splat if is_mask(type0) || (is_data(type0) && type1 == s64 && type0.element == s64)",
             Step::Custom("splat"), Call(B::Or, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::Equal, S526)]),
+                      Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::Equal, S606)]),
                       Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_SUBVECTOR)], rules: &[
         Rule::new("vectors.td", 108, "custom extract_subvector if is_register(type0) && is_register(type1)",
-            Step::Custom("extract_subvector"), Call(B::And, S884)),
+            Step::Custom("extract_subvector"), Call(B::And, S964)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_SUBVECTOR)], rules: &[
         Rule::new("vectors.td", 111, "custom insert_subvector if is_register(type0) && is_register(type1)",
-            Step::Custom("insert_subvector"), Call(B::And, S884)),
+            Step::Custom("insert_subvector"), Call(B::And, S964)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
         Rule::new("vectors.td", 122, "lower (p) => \
             G_EXTRACT_SUBVECTOR(int_riscv_vle<container(type0)>(G_IMPLICIT_DEF<container(type0)>(), p, \
             G_CONSTANT<sXLen>(type0.lanes)), 0)",
             Step::Rewrite(&P38), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                                  Call(B::And, &[Use(&D_IS_DATA, S948), Call(B::LessOrEqual, S949)]),
-                                  Call(B::Equal, S757)]), Call(B::Equal, S782)]),
+                                  Call(B::And, &[Use(&D_IS_DATA, S1028), Call(B::LessOrEqual, S1029)]),
+                                  Call(B::Equal, S837)]), Call(B::Equal, S862)]),
                           Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-                  Call(B::Or, &[Call(B::GreaterOrEqual, S956), On(34)])])),
+                  Call(B::Or, &[Call(B::GreaterOrEqual, S1036), On(34)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
         Rule::new("vectors.td", 125, "lower (x, p) => \
             int_riscv_vse(G_INSERT_SUBVECTOR(G_IMPLICIT_DEF<container(type0)>(), x, 0), p, \
             G_CONSTANT<sXLen>(type0.lanes))",
             Step::Rewrite(&P39), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, S971), Call(B::Equal, S782)]),
+                          Call(B::And, &[Call(B::And, S1051), Call(B::Equal, S862)]),
                           Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-                  Call(B::Or, S967)])),
+                  Call(B::Or, S1047)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
           Subject::Intrinsic("llvm.experimental.constrained.*"), Subject::Intrinsic("llvm.experimental.cttz.elts"),
@@ -2797,6 +2889,30 @@ static S240: &[Expr] = &[Call(B::Width, &[Bound(16)])];
 static S246: &[Expr] = &[Call(B::And, S242), Call(B::And, S243)];
 static S247: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, S212)];
 static S249: &[Expr] = &[Int(8), Call(B::DivideUp, S215)];
+static D_IS_INTEGER_LANE: Definition = Definition { name: "is_integer_lane", body: Call(B::Or, &[
+        Call(B::Not, &[Bound(0)]), Call(B::Greater,
+          &[Call(B::Width, &[Bound(1)]), Call(B::If, &[On(12), Int(64), Call(B::If, &[On(11), Int(32), Int(0)])])])]) };
+static D_XLEN: Definition = Definition { name: "XLen", body: Call(B::If, &[On(2), Int(64), Int(32)]) };
+static S281: &[Expr] = &[Bound(3), Call(B::IsFixed, &[Bound(16)])];
+static S297: &[Expr] = &[Call(B::And, S281), Call(B::Not, &[On(23)])];
+static D_SXLEN: Definition = Definition { name: "sXLen", body: Call(B::Scalar, &[Use(&D_XLEN, &[])]) };
+static S304: &[Expr] = &[Call(B::And, S297), Bound(8)];
+static D_INTEGERARGUMENTS: Definition = Definition { name: "IntegerArguments", body: Call(B::If,
+      &[Use(&D_IS_EMBEDDED, &[]), Str("x10 x11 x12 x13 x14 x15"), Str("x10 x11 x12 x13 x14 x15 x16 x17")]) };
+static S309: &[Expr] = &[Call(B::And, S304), Call(B::Equal, &[Bound(2), Int(1)])];
+static D_IS_ILP32E: Definition = Definition { name: "is_ilp32e",
+    body: Call(B::And, &[Use(&D_IS_EMBEDDED, &[]), On(1)]) };
+static D_LARGEST_STACK_ALIGN: Definition = Definition { name: "largest_stack_align",
+    body: Call(B::If, &[Use(&D_IS_ILP32E, &[]), Int(4), Int(16)]) };
+static S322: &[Expr] = &[Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])];
+static S323: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(32)];
+static S325: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(64)];
+static D_SINGLES: Definition = Definition { name: "Singles",
+    body: Str("f10_f f11_f f12_f f13_f f14_f f15_f f16_f f17_f") };
+static S333: &[Expr] = &[Call(B::Equal, S323), Use(&D_PASSES_SINGLES, &[])];
+static S334: &[Expr] = &[Call(B::Equal, S325), Use(&D_PASSES_DOUBLES, &[])];
+static D_DOUBLES: Definition = Definition { name: "Doubles",
+    body: Str("f10_d f11_d f12_d f13_d f14_d f15_d f16_d f17_d") };
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]),
         Str("csr_ilp32e_lp64e"), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]), Str("csr_ilp32d_lp64d"),
             Call(B::If, &[Use(&D_PASSES_SINGLES, &[]), Str("csr_ilp32f_lp64f"), Str("csr_ilp32_lp64")])])]) };
@@ -2810,44 +2926,45 @@ static S262: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Int(256)];
 static S264: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Width, &[Bound(16)])];
 static S267: &[Expr] = &[Call(B::Or, &[On(87), On(22)])];
 static S271: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Int(64)];
-static S289: &[Expr] = &[Call(B::And, S242), Call(B::And, S275)];
+static S354: &[Expr] = &[Call(B::And, S242), Call(B::And, S275)];
 static S279: &[Expr] = &[Call(B::IsScalable, &[Bound(16)]), Call(B::Less, &[Bound(7), Int(3)])];
-static S282: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::And, &[Bound(0), On(23)])];
-static D_XLEN: Definition = Definition { name: "XLen", body: Call(B::If, &[On(2), Int(64), Int(32)]) };
-static D_SXLEN: Definition = Definition { name: "sXLen", body: Call(B::Scalar, &[Use(&D_XLEN, &[])]) };
+static S314: &[Expr] = &[Call(B::And, S309), Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])];
+static S294: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::NextPow2, S240)];
+static S301: &[Expr] = &[Int(2), Use(&D_XLEN, &[])];
+static S315: &[Expr] = &[Use(&D_XLEN, &[]), Int(8)];
+static S317: &[Expr] = &[Call(B::Bytes, &[Bound(17)])];
+static S339: &[Expr] = &[Call(B::And, S333), Call(B::And, S334)];
+static S330: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Int(2)];
+static S378: &[Expr] = &[Call(B::Not, S322), Call(B::Or, S339)];
+static S382: &[Expr] = &[Call(B::And, S309), Call(B::And, S378)];
+static S343: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(16)];
 static D_HALVES: Definition = Definition { name: "Halves",
     body: Str("f10_h f11_h f12_h f13_h f14_h f15_h f16_h f17_h") };
-static S309: &[Expr] = &[Bound(14), Call(B::IsScalar, &[Bound(16)])];
-static S315: &[Expr] = &[Call(B::And, S309), Bound(8)];
-static D_SINGLES: Definition = Definition { name: "Singles",
-    body: Str("f10_f f11_f f12_f f13_f f14_f f15_f f16_f f17_f") };
-static S317: &[Expr] = &[Call(B::And, S315), Use(&D_PASSES_SINGLES, &[])];
-static D_DOUBLES: Definition = Definition { name: "Doubles",
-    body: Str("f10_d f11_d f12_d f13_d f14_d f15_d f16_d f17_d") };
-static S318: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
-static D_IS_ILP32E: Definition = Definition { name: "is_ilp32e",
-    body: Call(B::And, &[Use(&D_IS_EMBEDDED, &[]), On(1)]) };
-static D_INTEGERARGUMENTS: Definition = Definition { name: "IntegerArguments", body: Call(B::If,
-      &[Use(&D_IS_EMBEDDED, &[]), Str("x10 x11 x12 x13 x14 x15"), Str("x10 x11 x12 x13 x14 x15 x16 x17")]) };
-static D_LARGEST_STACK_ALIGN: Definition = Definition { name: "largest_stack_align",
-    body: Call(B::If, &[Use(&D_IS_ILP32E, &[]), Int(4), Int(16)]) };
-static S312: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(16)];
-static S339: &[Expr] = &[Call(B::Not, &[Bound(10)]), Bound(14)];
-static S324: &[Expr] = &[Bound(13), Call(B::LessOrEqual, S318)];
-static S332: &[Expr] = &[Use(&D_XLEN, &[]), Int(8)];
-static S288: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Scalar, S240)];
-static S290: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::If, S251)];
-static S292: &[Expr] = &[Call(B::And, &[Bound(3), On(17)]), Call(B::Or, S255)];
-static S293: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Max, S257)];
-static S297: &[Expr] = &[Call(B::Multiply, S264), Use(&D_LEAST_VLEN, &[])];
-static S301: &[Expr] = &[Call(B::Multiply, S271), Use(&D_LEAST_VLEN, &[])];
-static S304: &[Expr] = &[Call(B::And, S242), Call(B::And, S279)];
-static S305: &[Expr] = &[Bound(3), Call(B::Or, S282)];
-static S340: &[Expr] = &[Call(B::Equal, S312), On(13)];
-static S320: &[Expr] = &[Call(B::Equal, S215), Use(&D_PASSES_DOUBLES, &[])];
-static S322: &[Expr] = &[Int(2), Use(&D_XLEN, &[])];
-static S326: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Use(&D_XLEN, &[])];
-static S334: &[Expr] = &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])];
+static S391: &[Expr] = &[Bound(14), Call(B::IsScalar, &[Bound(16)])];
+static S396: &[Expr] = &[Call(B::And, S391), Bound(8)];
+static S398: &[Expr] = &[Call(B::And, S396), Use(&D_PASSES_SINGLES, &[])];
+static S372: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, S301)];
+static S399: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
+static S394: &[Expr] = &[Call(B::Equal, S343), On(13)];
+static S413: &[Expr] = &[Call(B::Not, &[Bound(10)]), Bound(14)];
+static S403: &[Expr] = &[Bound(13), Call(B::LessOrEqual, S399)];
+static S353: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Scalar, S240)];
+static S355: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::If, S251)];
+static S357: &[Expr] = &[Call(B::And, &[Bound(3), On(17)]), Call(B::Or, S255)];
+static S358: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Max, S257)];
+static S362: &[Expr] = &[Call(B::Multiply, S264), Use(&D_LEAST_VLEN, &[])];
+static S366: &[Expr] = &[Call(B::Multiply, S271), Use(&D_LEAST_VLEN, &[])];
+static S369: &[Expr] = &[Call(B::And, S242), Call(B::And, S279)];
+static S371: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Max, S294)])];
+static S374: &[Expr] = &[Call(B::And, S314), Bound(10)];
+static S375: &[Expr] = &[Call(B::And, S314), Call(B::Not, &[Bound(10)])];
+static S376: &[Expr] = &[Call(B::NextPow2, S317), Use(&D_LARGEST_STACK_ALIGN, &[])];
+static S380: &[Expr] = &[Bound(10), Call(B::Greater, S330)];
+static S384: &[Expr] = &[Call(B::And, S382), Call(B::Equal, S325)];
+static S385: &[Expr] = &[Bound(14), Call(B::Equal, S343)];
+static S401: &[Expr] = &[Call(B::Equal, S215), Use(&D_PASSES_DOUBLES, &[])];
+static S404: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Use(&D_XLEN, &[])];
+static S408: &[Expr] = &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])];
 static D_INTEGERS: Definition = Definition { name: "Integers", body: Str("a{0..8} t0 t{2..7} s{0..12}") };
 static D_STORE_WORD: Definition = Definition { name: "store_word", body: Call(B::If, &[On(2), Str("sd"), Str("sw")]) };
 static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Str("fa{0..8} ft{0..12} fs{0..12}") };
@@ -2860,7 +2977,7 @@ static D_EXCHANGE: Definition = Definition { name: "exchange", body: Call(B::Joi
                             Call(B::Join, &[Call(B::Join, &[Str("1:; lr."), Bound(2)]), Str(".aqrl {0}, ({1}); ")]),
                             Bound(1)]), Str("bne {0}, ")]), Bound(0)]), Str(", 2f; sc.")]), Bound(2)]),
         Str(".rl t1, {3}, ({1}); bnez t1, 1b; 2:")]) };
-static S436: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])];
+static S516: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])];
 static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory",
     body: Call(B::And, &[On(0), On(14)]) };
 static S1: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
@@ -2868,8 +2985,8 @@ static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B:
         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2),
             Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, S1)]),
             Call(B::List, &[])])]) };
-static S478: &[Expr] = &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])];
-static S460: &[Expr] = &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])];
+static S558: &[Expr] = &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])];
+static S540: &[Expr] = &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])];
 static P0: Pattern = Pattern::new(("riscv.td", 104, "lower (one_use G_ICMP(predicate, x, y), 1) => \
       G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, \
       icmp_ugt])"), Role::Lower,
@@ -2883,7 +3000,7 @@ static P0: Pattern = Pattern::new(("riscv.td", 104, "lower (one_use G_ICMP(predi
             commutes: false, results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::In, S460), condition: Call(B::And, &[Call(B::Not,
+    ], guard: Call(B::In, S540), condition: Call(B::And, &[Call(B::Not,
             &[Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(40), Int(38), Int(36), Int(34)])])]),
           Call(B::Equal, &[TypeAt(0), Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])])]) },
     RightSide { steps: &[
@@ -2893,8 +3010,8 @@ static P0: Pattern = Pattern::new(("riscv.td", 104, "lower (one_use G_ICMP(predi
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static S515: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static S523: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
+static S595: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static S603: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
 static P1: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
@@ -2904,7 +3021,7 @@ static P1: Pattern = Pattern::new(("riscv.td", 150,
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
-          Call(B::Equal, S515)]), condition: Bool(true) },
+          Call(B::Equal, S595)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])],
@@ -2913,103 +3030,103 @@ static P1: Pattern = Pattern::new(("riscv.td", 150,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S523)], operands: &[Source::Built(0), Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S603)], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S520: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(5)];
-static S518: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S600: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(5)];
+static S598: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "amount", kind: SlotKind::Register, class: 2 }];
-static S519: &[Node] = &[
+static S599: &[Node] = &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S529: &[Expr] = &[Call(B::WithElement, S523)];
-static S526: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
-static S530: &[Source] = &[Source::Built(0), Source::Built(1)];
+static S609: &[Expr] = &[Call(B::WithElement, S603)];
+static S606: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
+static S610: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P2: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S518, nodes: S519, guard: Call(B::And, &[On(2), Call(B::Equal, S515)]), condition: Bool(true) },
+    LeftSide { slots: S598, nodes: S599, guard: Call(B::And, &[On(2), Call(B::Equal, S595)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S526)], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: &[Call(B::WithElement, S606)], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S536: &[Expr] = &[On(2), Call(B::Equal, S515)];
-static S534: &[Expr] = &[On(2), Call(B::GreaterOrEqual, S520)];
-static S537: &[Expr] = &[Call(B::WithElement, S526)];
+static S616: &[Expr] = &[On(2), Call(B::Equal, S595)];
+static S614: &[Expr] = &[On(2), Call(B::GreaterOrEqual, S600)];
+static S617: &[Expr] = &[Call(B::WithElement, S606)];
 static P3: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S598, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S534), Call(B::Equal, S515)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S614), Call(B::Equal, S595)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S540: &[Expr] = &[Call(B::And, S534), Call(B::Equal, S515)];
-static S539: &[Node] = &[
+static S620: &[Expr] = &[Call(B::And, S614), Call(B::Equal, S595)];
+static S619: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P4: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S518, nodes: S539, guard: Call(B::And, S536), condition: Bool(true) },
+    LeftSide { slots: S598, nodes: S619, guard: Call(B::And, S616), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P5: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S598, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S540), condition: Bool(true) },
+    ], guard: Call(B::And, S620), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S543: &[Node] = &[
+static S623: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P6: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S518, nodes: S543, guard: Call(B::And, S536), condition: Bool(true) },
+    LeftSide { slots: S598, nodes: S623, guard: Call(B::And, S616), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
@@ -3025,126 +3142,126 @@ static P7: Pattern = Pattern::new(("riscv.td", 173,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S552: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
-static S549: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S632: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
+static S629: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S557: &[Expr] = &[Call(B::And, &[Call(B::In, S552), On(2)]), On(6)];
+static S637: &[Expr] = &[Call(B::And, &[Call(B::In, S632), On(2)]), On(6)];
 static P8: Pattern = Pattern::new(("riscv.td", 173,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S557), condition: Bool(true) },
+    ], guard: Call(B::And, S637), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P9: Pattern = Pattern::new(("riscv.td", 173,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S557), condition: Bool(true) },
+    ], guard: Call(B::And, S637), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P10: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S598, nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]), Call(B::GreaterOrEqual, S520)]),
-          Call(B::Equal, S515)]), condition: Bool(true) },
+          Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]), Call(B::GreaterOrEqual, S600)]),
+          Call(B::Equal, S595)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S566: &[Expr] = &[On(2), Call(B::Or, &[On(15), On(16)])];
-static S564: &[Node] = &[
+static S646: &[Expr] = &[On(2), Call(B::Or, &[On(15), On(16)])];
+static S644: &[Node] = &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P11: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S518, nodes: S564, guard: Call(B::And, &[Call(B::And, S566), Call(B::Equal, S515)]),
+    LeftSide { slots: S598, nodes: S644, guard: Call(B::And, &[Call(B::And, S646), Call(B::Equal, S595)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S572: &[Expr] = &[Call(B::And, S566), Call(B::Equal, S515)];
-static S570: &[Expr] = &[Call(B::And, S566), Call(B::GreaterOrEqual, S520)];
+static S652: &[Expr] = &[Call(B::And, S646), Call(B::Equal, S595)];
+static S650: &[Expr] = &[Call(B::And, S646), Call(B::GreaterOrEqual, S600)];
 static P12: Pattern = Pattern::new(("riscv.td", 150,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S598, nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S570), Call(B::Equal, S515)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S650), Call(B::Equal, S595)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S575: &[Expr] = &[Call(B::And, S570), Call(B::Equal, S515)];
-static S574: &[Node] = &[
+static S655: &[Expr] = &[Call(B::And, S650), Call(B::Equal, S595)];
+static S654: &[Node] = &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P13: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S518, nodes: S574, guard: Call(B::And, S572), condition: Bool(true) },
+    LeftSide { slots: S598, nodes: S654, guard: Call(B::And, S652), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S529, operands: S530 },
+            is_aligned: false, types: S609, operands: S610 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S512: &[Expr] = &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])];
+static S592: &[Expr] = &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])];
 static P14: Pattern = Pattern::new(("riscv.td", 194,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3155,39 +3272,39 @@ static P14: Pattern = Pattern::new(("riscv.td", 194,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S617, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S584: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
-static S582: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S664: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
+static S662: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S588: &[Expr] = &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S584)];
+static S668: &[Expr] = &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S664)];
 static P15: Pattern = Pattern::new(("riscv.td", 194,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S588), condition: Bool(true) },
+    ], guard: Call(B::And, S668), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S617, operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S537, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S617, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S579: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S512)])];
-static S452: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])];
+static S659: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S592)])];
+static S532: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])];
 static D_COUNTS_BY_TABLE: Definition = Definition { name: "counts_by_table", body: Call(B::And,
-      &[Call(B::And, &[On(5), Call(B::Not, &[On(15)])]), Call(B::In, &[TypeAt(1), Call(B::List, S452)])]) };
+      &[Call(B::And, &[On(5), Call(B::Not, &[On(15)])]), Call(B::In, &[TypeAt(1), Call(B::List, S532)])]) };
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::Concat, &[
             Call(B::If, &[On(14), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
             Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]),
         Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static S470: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
+static S550: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
 static P16: Pattern = Pattern::new(("riscv.td", 243, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3201,8 +3318,8 @@ static P16: Pattern = Pattern::new(("riscv.td", 243, "lower (fcmp_ord, x, x) => 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S616: &[Expr] = &[TypeAt(1), Use(&D_FLOATS, &[])];
-static S609: &[Expr] = &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)];
+static S696: &[Expr] = &[TypeAt(1), Use(&D_FLOATS, &[])];
+static S689: &[Expr] = &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)];
 static P17: Pattern = Pattern::new(("riscv.td", 247, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
       ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3210,7 +3327,7 @@ static P17: Pattern = Pattern::new(("riscv.td", 247, "lower (x, classes) => G_IC
           Slot { name: "classes", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::In, S616), condition: Bool(true) },
+    ], guard: Call(B::In, S696), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -3223,13 +3340,13 @@ static P17: Pattern = Pattern::new(("riscv.td", 247, "lower (x, classes) => G_IC
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(2)] });
-static S602: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
-static S630: &[Expr] = &[Call(B::In, S602), Call(B::In, S616)];
-static S619: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S609)];
+static S682: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
+static S710: &[Expr] = &[Call(B::In, S682), Call(B::In, S696)];
+static S699: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S689)];
 static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
 static P18: Pattern = Pattern::new(("riscv.td", 262,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -3242,36 +3359,36 @@ static P18: Pattern = Pattern::new(("riscv.td", 262,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S632: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
-static S637: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S632)];
-static S635: &[Source] = &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))];
+static S712: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
+static S717: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S712)];
+static S715: &[Source] = &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))];
 static P19: Pattern = Pattern::new(("riscv.td", 262,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::In, S637), On(2)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::In, S717), On(2)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(64))], operands: S635 },
+            is_aligned: false, types: &[Ty(Type::scalar(64))], operands: S715 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S603: &[Expr] = &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])];
-static S480: &[Expr] = &[TypeAt(1), Ty(Type::scalar(16))];
+static S683: &[Expr] = &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])];
+static S560: &[Expr] = &[TypeAt(1), Ty(Type::scalar(16))];
 static P20: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))])])]),
-                  Call(B::In, S603)]),
+                  Call(B::In, S683)]),
               Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]),
-          Call(B::Equal, S480)]), condition: Bool(true) },
+          Call(B::Equal, S560)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
@@ -3282,237 +3399,237 @@ static P20: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S643: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(16))];
-static S647: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])];
-static S642: &[Node] = &[
+static S723: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(16))];
+static S727: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])];
+static S722: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S650: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
-static S652: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)];
-static S653: &[Source] = &[Source::Built(0), Source::Built(2)];
+static S730: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
+static S732: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)];
+static S733: &[Source] = &[Source::Built(0), Source::Built(2)];
 static P21: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S642, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                         Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
-                    Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, S647)]),
-            Call(B::Equal, S584)]), condition: Bool(true) },
+                    Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, S727)]),
+            Call(B::Equal, S664)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S650)], operands: S652 },
+            is_aligned: false, types: &[Call(B::WithElement, S730)], operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S661: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
-static S664: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])];
-static S510: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S1)])];
-static S668: &[Expr] = &[Call(B::WithElement, S650)];
+static S741: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
+static S744: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])];
+static S590: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S1)])];
+static S748: &[Expr] = &[Call(B::WithElement, S730)];
 static P22: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S642, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::In, S510), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]),
-                Call(B::LessOrEqual, S647)]), Call(B::Equal, S526)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::In, S590), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]),
+                Call(B::LessOrEqual, S727)]), Call(B::Equal, S606)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S675: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
-static S657: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S643)])];
+static S755: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
+static S737: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S723)])];
 static P23: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::In, S657), Call(B::In, S603)]), Call(B::LessOrEqual, S647)]),
-          Call(B::Equal, S480)]), condition: Bool(true) },
+          Call(B::And, &[Call(B::And, &[Call(B::In, S737), Call(B::In, S683)]), Call(B::LessOrEqual, S727)]),
+          Call(B::Equal, S560)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S684: &[Expr] = &[Call(B::In, S657), Call(B::In, S603)];
-static S683: &[Node] = &[
+static S764: &[Expr] = &[Call(B::In, S737), Call(B::In, S683)];
+static S763: &[Node] = &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S671: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S661)])];
+static S751: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S741)])];
 static P24: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S683, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S671), Call(B::In, S664)]), Call(B::LessOrEqual, S647)]),
-            Call(B::Equal, S584)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S763, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S751), Call(B::In, S744)]), Call(B::LessOrEqual, S727)]),
+            Call(B::Equal, S664)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S690: &[Expr] = &[Call(B::In, S671), Call(B::In, S664)];
-static S680: &[Expr] = &[Call(B::In, S510), Call(B::In, S675)];
+static S770: &[Expr] = &[Call(B::In, S751), Call(B::In, S744)];
+static S760: &[Expr] = &[Call(B::In, S590), Call(B::In, S755)];
 static P25: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S683,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S680), Call(B::LessOrEqual, S647)]), Call(B::Equal, S526)]),
+    LeftSide { slots: S662, nodes: S763,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S760), Call(B::LessOrEqual, S727)]), Call(B::Equal, S606)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S696: &[Expr] = &[Call(B::And, S680), Call(B::LessOrEqual, S647)];
+static S776: &[Expr] = &[Call(B::And, S760), Call(B::LessOrEqual, S727)];
 static P26: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S642, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                         Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))])])]),
-                    Call(B::In, S603)]),
+                    Call(B::In, S683)]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]),
-            Call(B::Equal, S480)]), condition: Bool(true) },
+            Call(B::Equal, S560)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S700: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(16))];
-static S704: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])];
-static S505: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
+static S780: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(16))];
+static S784: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])];
+static S585: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
 static P27: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S642, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                    Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S505)])]),
-                    Call(B::In, S664)]), Call(B::LessOrEqual, S704)]), Call(B::Equal, S584)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S585)])]),
+                    Call(B::In, S744)]), Call(B::LessOrEqual, S784)]), Call(B::Equal, S664)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S714: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S505)])];
+static S794: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S585)])];
 static P28: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S642, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                         Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])]),
-                    Call(B::In, S675)]), Call(B::LessOrEqual, S704)]), Call(B::Equal, S526)]), condition: Bool(true) },
+                    Call(B::In, S755)]), Call(B::LessOrEqual, S784)]), Call(B::Equal, S606)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S722: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
-static S709: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S700)])];
+static S802: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
+static S789: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S780)])];
 static P29: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S683, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S709), Call(B::In, S603)]), Call(B::LessOrEqual, S704)]),
-            Call(B::Equal, S480)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S763, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S789), Call(B::In, S683)]), Call(B::LessOrEqual, S784)]),
+            Call(B::Equal, S560)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S734: &[Expr] = &[Call(B::In, S709), Call(B::In, S603)];
-static S719: &[Expr] = &[Call(B::In, S714), Call(B::In, S664)];
+static S814: &[Expr] = &[Call(B::In, S789), Call(B::In, S683)];
+static S799: &[Expr] = &[Call(B::In, S794), Call(B::In, S744)];
 static P30: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S683,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S719), Call(B::LessOrEqual, S704)]), Call(B::Equal, S584)]),
+    LeftSide { slots: S662, nodes: S763,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S799), Call(B::LessOrEqual, S784)]), Call(B::Equal, S664)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S740: &[Expr] = &[Call(B::And, S719), Call(B::LessOrEqual, S704)];
-static S730: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S722)])];
+static S820: &[Expr] = &[Call(B::And, S799), Call(B::LessOrEqual, S784)];
+static S810: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S802)])];
 static P31: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S582, nodes: S683, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S730), Call(B::In, S675)]), Call(B::LessOrEqual, S704)]),
-            Call(B::Equal, S526)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S763, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S810), Call(B::In, S755)]), Call(B::LessOrEqual, S784)]),
+            Call(B::Equal, S606)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S668, operands: S652 },
+            is_aligned: false, types: S748, operands: S732 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S653 },
+            types: &[Use(&D_SXLEN, &[])], operands: S733 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S744: &[Expr] = &[Call(B::In, S730), Call(B::In, S675)];
+static S824: &[Expr] = &[Call(B::In, S810), Call(B::In, S755)];
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
         Call(B::And, &[On(33), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
@@ -3522,15 +3639,15 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And
             Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[
             Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::And,
               &[Use(&D_IS_LOCK_FREE, &[]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])])]) };
-static S767: &[Expr] = &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])];
-static S791: &[Expr] = &[TypeAt(0), Use(&D_SXLEN, &[])];
-static S757: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
-static S758: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
+static S847: &[Expr] = &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])];
+static S871: &[Expr] = &[TypeAt(0), Use(&D_SXLEN, &[])];
+static S837: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
+static S838: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+            Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
             Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]),
-        Call(B::GreaterOrEqual, S758)]) };
-static S804: &[Expr] = &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)];
+        Call(B::GreaterOrEqual, S838)]) };
+static S884: &[Expr] = &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)];
 static P32: Pattern = Pattern::new(("riscv.td", 315,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3538,7 +3655,7 @@ static P32: Pattern = Pattern::new(("riscv.td", 315,
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S804), condition: Bool(true) },
+    ], guard: Call(B::And, S884), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
@@ -3560,7 +3677,7 @@ static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::J
             Str("%1:gpr = LUI target-flags(riscv-tprel-hi) {0}; "),
             Str("%2:gpr = PseudoAddTPRel %1, $x4, target-flags(riscv-tprel-add) {0}; ")]),
         Str("%0:gpr = ADDI %2, target-flags(riscv-tprel-lo) {0}")]) };
-static S784: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
+static S864: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(45), Call(B::Not, &[On(46)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
@@ -3568,10 +3685,10 @@ static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: C
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
 static D_INITIALEXEC: Definition = Definition { name: "InitialExec",
     body: Str("%1:gpr = PseudoLA_TLS_IE {0}; %0:gpr = ADD %1, $x4") };
-static S821: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S784)];
-static S825: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
+static S901: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S864)];
+static S905: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S825)]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S905)]) };
 static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
             Str("%1:gpr = PseudoLA_TLS_GD {0}; ADJCALLSTACKDOWN 0, 0, implicit-def $x2, implicit $x2; $x10 = COPY %1; \
               "), Str("PseudoCALL target-flags(riscv-call) &__tls_get_addr, {preserved}, implicit-def $x1, implicit \
@@ -3589,29 +3706,29 @@ static D_IS_DATA: Definition = Definition { name: "is_data", body: Call(B::And, 
 static D_IS_MASK: Definition = Definition { name: "is_mask", body: Call(B::And, &[Call(B::And,
           &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]),
         Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(0)]), Int(64)])]) };
-static S840: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
+static S920: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, S840)]),
+            Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, S920)]),
             Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Call(B::Pointer, &[Int(0)])])]),
         Call(B::Or, &[On(1), On(25)])]) };
-static S844: &[Expr] = &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))];
+static S924: &[Expr] = &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))];
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_DATA, &[Bound(0)]),
         Call(B::Or, &[Call(B::Or, &[
                 Call(B::And, &[On(31), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]),
                 Call(B::And, &[On(24), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]),
-            Call(B::And, &[On(27), Call(B::Equal, S844)])])]) };
+            Call(B::And, &[On(27), Call(B::Equal, S924)])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register",
     body: Call(B::Or, &[Use(&D_IS_MASK, &[Bound(0)]), Use(&D_IS_DATA, &[Bound(0)])]) };
-static S877: &[Expr] = &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])];
-static S782: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
-static S882: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Use(&D_SXLEN, &[])];
+static S957: &[Expr] = &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])];
+static S862: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
+static S962: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Use(&D_SXLEN, &[])];
 static D_IS_ONE_STEP: Definition = Definition { name: "is_one_step", body: Call(B::And, &[Call(B::LessOrEqual,
           &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])])]),
         Call(B::LessOrEqual,
           &[Call(B::Width, &[TypeAt(1)]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])])]) };
-static S903: &[Expr] = &[Use(&D_IS_ONE_STEP, &[]), Use(&D_IS_FLOATS, &[TypeAt(0)])];
-static S915: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])];
-static S920: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S915)])];
+static S983: &[Expr] = &[Use(&D_IS_ONE_STEP, &[]), Use(&D_IS_FLOATS, &[TypeAt(0)])];
+static S995: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])];
+static S1000: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S995)])];
 static P34: Pattern = Pattern::new(("vectors.td", 97,
       "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3629,72 +3746,72 @@ static P34: Pattern = Pattern::new(("vectors.td", 97,
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S915)])])], operands: &[
-              Source::Built(1), Source::Constant(Call(B::WithElement, S920),
+            types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S995)])])], operands: &[
+              Source::Built(1), Source::Constant(Call(B::WithElement, S1000),
                 Call(B::Subtract, &[Int(3), Call(B::Log2, &[Call(B::ValueOf, &[Int(1)])])]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S911: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S991: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }];
-static S912: &[Node] = &[
+static S992: &[Node] = &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S922: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
-static S928: &[Expr] = &[Call(B::WithElement, S920)];
+static S1002: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
+static S1008: &[Expr] = &[Call(B::WithElement, S1000)];
 static P35: Pattern = Pattern::new(("vectors.td", 98,
       "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8"), Role::Lower,
-    LeftSide { slots: S911, nodes: S912, guard: On(23), condition: Call(B::And,
-          &[Call(B::IsPow2, S922), Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
+    LeftSide { slots: S991, nodes: S992, guard: On(23), condition: Call(B::And,
+          &[Call(B::IsPow2, S1002), Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S920)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1000)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S928, operands: &[Source::Built(1),
-              Source::Constant(Call(B::WithElement, S920), Call(B::Subtract, &[Call(B::Log2, S922), Int(3)]))] },
+            types: S1008, operands: &[Source::Built(1),
+              Source::Constant(Call(B::WithElement, S1000), Call(B::Subtract, &[Call(B::Log2, S1002), Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S926: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(8)];
+static S1006: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(8)];
 static P36: Pattern = Pattern::new(("vectors.td", 99,
       "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0"), Role::Lower,
-    LeftSide { slots: S911, nodes: S912, guard: On(23),
-        condition: Call(B::Equal, &[Call(B::Remainder, S926), Int(0)]) },
+    LeftSide { slots: S991, nodes: S992, guard: On(23),
+        condition: Call(B::Equal, &[Call(B::Remainder, S1006), Int(0)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S928, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1008, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S928, operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S920),
+            types: S1008, operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1000),
                 Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P37: Pattern = Pattern::new(("vectors.td", 100, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"),
     Role::Lower,
-    LeftSide { slots: S911, nodes: S912, guard: On(23), condition: Bool(true) },
+    LeftSide { slots: S991, nodes: S992, guard: On(23), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S928, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1008, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S928,
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S920), Int(3))] },
+            is_aligned: false, types: S1008,
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1000), Int(3))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S928,
-            operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S920), Call(B::ValueOf, &[Int(1)]))] },
+            types: S1008,
+            operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S1000), Call(B::ValueOf, &[Int(1)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S874: &[Expr] = &[TypeAt(1), Use(&D_SXLEN, &[])];
-static S888: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
-static S884: &[Expr] = &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])];
-static S948: &[Expr] = &[Call(B::Container, &[TypeAt(0)])];
+static S954: &[Expr] = &[TypeAt(1), Use(&D_SXLEN, &[])];
+static S968: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
+static S964: &[Expr] = &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])];
+static S1028: &[Expr] = &[Call(B::Container, &[TypeAt(0)])];
 static P38: Pattern = Pattern::new(("vectors.td", 122, "lower (p) => \
       G_EXTRACT_SUBVECTOR(int_riscv_vle<container(type0)>(G_IMPLICIT_DEF<container(type0)>(), p, \
       G_CONSTANT<sXLen>(type0.lanes)), 0)"), Role::Lower,
@@ -3705,23 +3822,23 @@ static P38: Pattern = Pattern::new(("vectors.td", 122, "lower (p) => \
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Use(&D_IS_DATA, &[Call(B::Container, &[TypeAt(0)])]),
                               Call(B::LessOrEqual, &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])])]),
-                          Call(B::Equal, S757)]), Call(B::Equal, S782)]), Call(B::Not, &[Call(B::IsVolatile, &[])])]),
+                          Call(B::Equal, S837)]), Call(B::Equal, S862)]), Call(B::Not, &[Call(B::IsVolatile, &[])])]),
               Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-          Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S888)]), On(34)])]),
+          Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S968)]), On(34)])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S948, operands: &[] },
+            is_aligned: false, types: S1028, operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vle"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S948, operands: &[Source::Built(0), Source::Slot(1),
+            is_aligned: false, types: S1028, operands: &[Source::Built(0), Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Lanes, &[TypeAt(0)]))] },
         Build { head: Head::Generic(G_EXTRACT_SUBVECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Immediate(Int(0))] },
     ], results: &[Source::Built(2)] });
-static S949: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])];
-static S956: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S888)];
-static S962: &[Expr] = &[Use(&D_IS_DATA, S948), Call(B::LessOrEqual, S949)];
-static S967: &[Expr] = &[Call(B::GreaterOrEqual, S956), On(34)];
+static S1029: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])];
+static S1036: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S968)];
+static S1042: &[Expr] = &[Use(&D_IS_DATA, S1028), Call(B::LessOrEqual, S1029)];
+static S1047: &[Expr] = &[Call(B::GreaterOrEqual, S1036), On(34)];
 static P39: Pattern = Pattern::new(("vectors.td", 125, "lower (x, p) => \
       int_riscv_vse(G_INSERT_SUBVECTOR(G_IMPLICIT_DEF<container(type0)>(), x, 0), p, G_CONSTANT<sXLen>(type0.lanes))"),
     Role::Lower,
@@ -3730,21 +3847,22 @@ static P39: Pattern = Pattern::new(("vectors.td", 125, "lower (x, p) => \
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S962), Call(B::Equal, S757)]), Call(B::Equal, S782)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1042), Call(B::Equal, S837)]), Call(B::Equal, S862)]),
                   Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-          Call(B::Or, S967)]), condition: Bool(true) },
+          Call(B::Or, S1047)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S948, operands: &[] },
+            is_aligned: false, types: S1028, operands: &[] },
         Build { head: Head::Generic(G_INSERT_SUBVECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S948, operands: &[Source::Built(0), Source::Slot(0), Source::Immediate(Int(0))] },
+            is_aligned: false, types: S1028,
+            operands: &[Source::Built(0), Source::Slot(0), Source::Immediate(Int(0))] },
         Build { head: Head::Intrinsic("llvm.riscv.vse"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(1), Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Lanes, &[TypeAt(0)]))] },
     ], results: &[] });
-static S971: &[Expr] = &[Call(B::And, S962), Call(B::Equal, S757)];
-static S987: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
-static S985: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
+static S1051: &[Expr] = &[Call(B::And, S1042), Call(B::Equal, S837)];
+static S1067: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
+static S1065: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
 static P40: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3761,91 +3879,91 @@ static P40: Pattern = Pattern::new(("riscv.td", 138,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S987)],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S987), Int(31))] },
+            types: &[Call(B::WithElement, S1067)],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1067), Int(31))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S985)], operands: S653 },
+            types: &[Call(B::WithElement, S1065)], operands: S733 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S983: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1063: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "amount", kind: SlotKind::Register, class: 2 }];
-static S991: &[Expr] = &[Call(B::WithElement, S985)];
-static S989: &[Expr] = &[Call(B::WithElement, S987)];
-static S990: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S987), Int(31))];
-static S992: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static S1071: &[Expr] = &[Call(B::WithElement, S1065)];
+static S1069: &[Expr] = &[Call(B::WithElement, S1067)];
+static S1070: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S1067), Int(31))];
+static S1072: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P41: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S983, nodes: &[
+    LeftSide { slots: S1063, nodes: &[
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S989, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1069, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S989, operands: S990 },
+            types: S1069, operands: S1070 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: S653 },
+            is_aligned: false, types: S1071, operands: S733 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P42: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S983, nodes: &[
+    LeftSide { slots: S1063, nodes: &[
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S989, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1069, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S989, operands: S990 },
+            types: S1069, operands: S1070 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: S653 },
+            is_aligned: false, types: S1071, operands: S733 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P43: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S983, nodes: &[
+    LeftSide { slots: S1063, nodes: &[
         Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S989, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1069, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S989, operands: S990 },
+            types: S1069, operands: S1070 },
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: S653 },
+            is_aligned: false, types: S1071, operands: S733 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P44: Pattern = Pattern::new(("riscv.td", 138,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S983, nodes: &[
+    LeftSide { slots: S1063, nodes: &[
         Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S989, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1069, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S989, operands: S990 },
+            types: S1069, operands: S1070 },
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: S653 },
+            is_aligned: false, types: S1071, operands: S733 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P45: Pattern = Pattern::new(("riscv.td", 142,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
@@ -3854,190 +3972,190 @@ static P45: Pattern = Pattern::new(("riscv.td", 142,
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, S985), Call(B::WithElement, S987)]) },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, S1065), Call(B::WithElement, S1067)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: S530 },
+            is_aligned: false, types: S1071, operands: S610 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1002: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1082: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S1004: &[Expr] = &[Call(B::WithElement, S985), Call(B::WithElement, S987)];
+static S1084: &[Expr] = &[Call(B::WithElement, S1065), Call(B::WithElement, S1067)];
 static P46: Pattern = Pattern::new(("riscv.td", 142,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1004) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1084) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: S530 },
+            is_aligned: false, types: S1071, operands: S610 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P47: Pattern = Pattern::new(("riscv.td", 142,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1004) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1084) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: S530 },
+            is_aligned: false, types: S1071, operands: S610 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P48: Pattern = Pattern::new(("riscv.td", 145, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1071, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P49: Pattern = Pattern::new(("riscv.td", 145, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1071, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1015: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
-static S1018: &[Expr] = &[Call(B::WithElement, S1015)];
+static S1095: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
+static S1098: &[Expr] = &[Call(B::WithElement, S1095)];
 static P50: Pattern = Pattern::new(("riscv.td", 214, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
       class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), \
       class_bits(x, 8)) }"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement,
             &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1015)], operands: &[Source::Slot(1),
+            is_aligned: false, types: &[Call(B::WithElement, S1095)], operands: &[Source::Slot(1),
               Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(0), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
+            types: S1072, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(0), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(4),
+            types: S1072, operands: &[Source::Built(4),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(0), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1072, operands: &[Source::Built(2), Source::Built(5)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(2), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S1072, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(2), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(11),
+            types: S1072, operands: &[Source::Built(11),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(2), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1072, operands: &[Source::Built(9), Source::Built(12)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(6), Source::Built(13)] },
+            types: S1072, operands: &[Source::Built(6), Source::Built(13)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(4), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(15)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(15)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(4))] },
+            types: S1072, operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(4))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(4), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(18)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(18)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(19),
+            types: S1072, operands: &[Source::Built(19),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(4), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(17), Source::Built(20)] },
+            types: S1072, operands: &[Source::Built(17), Source::Built(20)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(6), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(22)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(22)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(6))] },
+            types: S1072, operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(6))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(6), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(25)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(25)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(26),
+            types: S1072, operands: &[Source::Built(26),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(6), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(24), Source::Built(27)] },
+            types: S1072, operands: &[Source::Built(24), Source::Built(27)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(21), Source::Built(28)] },
+            types: S1072, operands: &[Source::Built(21), Source::Built(28)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(14), Source::Built(29)] },
+            types: S1072, operands: &[Source::Built(14), Source::Built(29)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(8), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(31)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(31)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(32), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+            types: S1072, operands: &[Source::Built(32), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(8), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(34)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(34)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(35),
+            types: S1072, operands: &[Source::Built(35),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(8), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(33), Source::Built(36)] },
+            types: S1072, operands: &[Source::Built(33), Source::Built(36)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(30), Source::Built(37)] },
+            types: S1072, operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
 static P51: Pattern = Pattern::new(("riscv.td", 223, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
     Role::Semantics,
@@ -4049,256 +4167,258 @@ static P51: Pattern = Pattern::new(("riscv.td", 223, "semantics (x, toward_zero)
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1093: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1173: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }];
 static P52: Pattern = Pattern::new(("riscv.td", 226, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
     Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P53: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_W_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+            is_aligned: false, types: S1098, operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S985),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1065), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
                         Call(B::If, &[Call(B::Equal, &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1100: &[Source] = &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)];
-static S1101: &[Expr] = &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)];
+static S1180: &[Source] = &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)];
+static S1181: &[Expr] = &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)];
 static P54: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S985) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1065) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S985),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
-                        Call(B::If, &[Call(B::Equal, S1101), Int(1), Int(0)])])])), Source::Built(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1065), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+                        Call(B::If, &[Call(B::Equal, S1181), Int(1), Int(0)])])])), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1108: &[Expr] = &[Call(B::Equal, S1101), Int(1), Int(0)];
+static S1188: &[Expr] = &[Call(B::Equal, S1181), Int(1), Int(0)];
 static P55: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S985),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1108)])])),
+            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1065),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1188)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1099: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
+static S1179: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
 static P56: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_WU_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1099) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1179) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S985),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1065), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
                         Call(B::If, &[Call(B::Equal, &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1120: &[Expr] = &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)];
+static S1200: &[Expr] = &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)];
 static P57: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S985) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1065) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S985),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
-                        Call(B::If, &[Call(B::Equal, S1120), Int(1), Int(0)])])])), Source::Built(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1065), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+                        Call(B::If, &[Call(B::Equal, S1200), Int(1), Int(0)])])])), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1114: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
-static S1127: &[Expr] = &[Call(B::Equal, S1120), Int(1), Int(0)];
+static S1194: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
+static S1207: &[Expr] = &[Call(B::Equal, S1200), Int(1), Int(0)];
 static P58: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1114) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1194) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S985),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1127)])])),
+            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1065),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1207)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1138: &[Expr] = &[Call(B::WithElement, S1114)];
+static S1218: &[Expr] = &[Call(B::WithElement, S1194)];
 static P59: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_L_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1099) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1179) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1114)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1194)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1114),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1108)])])),
+            is_aligned: false, types: S1218, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1194),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1188)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1139: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1108)];
+static S1219: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1188)];
 static P60: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S985) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1065) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: &[Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1114), Call(B::Ones, &[Call(B::Subtract, S1139)])),
+            is_aligned: false, types: S1218, operands: &[Source::Built(0),
+              Source::Constant(Call(B::WithElement, S1194), Call(B::Ones, &[Call(B::Subtract, S1219)])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1145: &[Source] = &[Source::Built(0),
-    Source::Constant(Call(B::WithElement, S1114), Call(B::Ones, &[Call(B::Subtract, S1139)])), Source::Built(1)];
+static S1225: &[Source] = &[Source::Built(0),
+    Source::Constant(Call(B::WithElement, S1194), Call(B::Ones, &[Call(B::Subtract, S1219)])), Source::Built(1)];
 static P61: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1114) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1194) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: S1145 },
+            is_aligned: false, types: S1218, operands: S1225 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P62: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_LU_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1099) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1179) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1114),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1127)])])),
+            is_aligned: false, types: S1218, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1194),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1207)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1150: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1127)];
+static S1230: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1207)];
 static P63: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S985) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1065) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: &[Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1114), Call(B::Ones, &[Call(B::Subtract, S1150)])),
+            is_aligned: false, types: S1218, operands: &[Source::Built(0),
+              Source::Constant(Call(B::WithElement, S1194), Call(B::Ones, &[Call(B::Subtract, S1230)])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1156: &[Source] = &[Source::Built(0),
-    Source::Constant(Call(B::WithElement, S1114), Call(B::Ones, &[Call(B::Subtract, S1150)])), Source::Built(1)];
+static S1236: &[Source] = &[Source::Built(0),
+    Source::Constant(Call(B::WithElement, S1194), Call(B::Ones, &[Call(B::Subtract, S1230)])), Source::Built(1)];
 static P64: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1093, nodes: &[
+    LeftSide { slots: S1173, nodes: &[
         Node { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1114) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1194) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1100 },
+            is_aligned: false, types: S1098, operands: S1180 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1138, operands: S1156 },
+            is_aligned: false, types: S1218, operands: S1236 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S817: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
+static S897: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
 static P65: Pattern = Pattern::new(("riscv.td", 342,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
@@ -4308,7 +4428,7 @@ static P65: Pattern = Pattern::new(("riscv.td", 342,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
-            types: S817, operands: &[Source::Slot(1)] },
+            types: S897, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
@@ -4319,9 +4439,9 @@ static P66: Pattern = Pattern::new(("vectors.td", 16, "semantics () => G_VSCALE(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Immediate(Int(8))] },
+            is_aligned: false, types: S1072, operands: &[Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static S1170: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(1)])];
+static S1250: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(1)])];
 static P67: Pattern = Pattern::new(("vectors.td", 19,
       "semantics (length) => G_SELECT(active(length), 1, G_IMPLICIT_DEF())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4334,42 +4454,42 @@ static P67: Pattern = Pattern::new(("vectors.td", 19,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(1)])])],
             operands: &[Source::Immediate(Int(1))] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1170)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1250)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1170), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1250), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[] },
+            is_aligned: false, types: S1072, operands: &[] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992,
+            is_aligned: false, types: S1072,
             operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1168: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1248: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "length", kind: SlotKind::Register, class: 1 }];
-static S1173: &[Expr] = &[Call(B::WithElement, S1170)];
-static S1172: &[Source] = &[Source::Immediate(Int(1))];
-static S1174: &[Expr] = &[Call(B::WithElement, S1170), Ty(Type::scalar(1))];
-static S1176: &[Source] = &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)];
+static S1253: &[Expr] = &[Call(B::WithElement, S1250)];
+static S1252: &[Source] = &[Source::Immediate(Int(1))];
+static S1254: &[Expr] = &[Call(B::WithElement, S1250), Ty(Type::scalar(1))];
+static S1256: &[Source] = &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)];
 static P68: Pattern = Pattern::new(("vectors.td", 22,
       "semantics (length) => G_SELECT(active(length), 0, G_IMPLICIT_DEF())"), Role::Semantics,
-    LeftSide { slots: S1168, nodes: &[
+    LeftSide { slots: S1248, nodes: &[
         Node { head: Head::Target("G_VMCLR_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1173, operands: S1172 },
+            is_aligned: false, types: S1253, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1173, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1253, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1174)], operands: S1176 },
+            is_aligned: false, types: &[Call(B::WithElement, S1254)], operands: S1256 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[] },
+            is_aligned: false, types: S1072, operands: &[] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992,
+            is_aligned: false, types: S1072,
             operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1189: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(4)])];
+static S1269: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(4)])];
 static P69: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high, length) => G_SELECT(active(length), \
       G_SPLAT_VECTOR(G_MERGE_VALUES<s64>(low, high)), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4385,21 +4505,21 @@ static P69: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high
     RightSide { steps: &[
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])])],
-            operands: S1172 },
+            operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1189)], operands: &[Source::Slot(4)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1269)], operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1189), Ty(Type::scalar(1))])],
-            operands: S1176 },
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1269), Ty(Type::scalar(1))])],
+            operands: S1256 },
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2), Source::Built(4), Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2), Source::Built(4), Source::Slot(1)] },
     ], results: &[Source::Built(5)] });
-static S1185: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S1203: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(3)])];
+static S1265: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S1283: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(3)])];
 static P70: Pattern = Pattern::new(("vectors.td", 28,
       "semantics (old, new, length) => G_SELECT(active(length), new, old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4409,18 +4529,18 @@ static P70: Pattern = Pattern::new(("vectors.td", 28,
         Node { head: Head::Target("G_VMV_V_V_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::Equal, S1185), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+        &[Call(B::Equal, S1265), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])],
-            operands: S1172 },
+            operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1203)], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1283)], operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1203), Ty(Type::scalar(1))])],
-            operands: S1176 },
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1283), Ty(Type::scalar(1))])],
+            operands: S1256 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
 static P71: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
@@ -4438,174 +4558,174 @@ static P71: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) =>
             types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])])],
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1213: &[Expr] = &[Ty(Type::scalable(1, Type::scalar(8)))];
+static S1293: &[Expr] = &[Ty(Type::scalable(1, Type::scalar(8)))];
 static P72: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]),
-                  Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1213)])]), Call(B::Equal, S874)]),
-          Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+                  Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1293)])]), Call(B::Equal, S954)]),
+          Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
     ], results: &[Source::Built(0)] });
-static S1211: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1291: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Immediate, class: 2 }];
-static S1215: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
-static S1217: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])];
+static S1295: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
+static S1297: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])];
 static P73: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(8)))])]),
-      condition: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1215)]) },
+      condition: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1295)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1217)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1297)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1220: &[Node] = &[
+static S1300: &[Node] = &[
         Node { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1221: &[Expr] = &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])];
-static S1230: &[Expr] = &[Ty(Type::scalable(2, Type::scalar(8)))];
-static S1226: &[Expr] = &[Call(B::Width, &[TypeAt(0)])];
+static S1301: &[Expr] = &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])];
+static S1310: &[Expr] = &[Ty(Type::scalable(2, Type::scalar(8)))];
+static S1306: &[Expr] = &[Call(B::Width, &[TypeAt(0)])];
 static P74: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1230)])]),
-                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1310)])]),
+                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1226))] },
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1306))] },
     ], results: &[Source::Built(0)] });
-static S1232: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1215)];
-static S1233: &[Expr] = &[Call(B::WithElement, S1217)];
+static S1312: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1295)];
+static S1313: &[Expr] = &[Call(B::WithElement, S1297)];
 static P75: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1232) },
+      condition: Call(B::Equal, S1312) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1233, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1313, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1242: &[Expr] = &[Ty(Type::scalable(4, Type::scalar(8)))];
-static S1239: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1226))];
+static S1322: &[Expr] = &[Ty(Type::scalable(4, Type::scalar(8)))];
+static S1319: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1306))];
 static P76: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1242)])]),
-                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1322)])]),
+                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static S1244: &[Build] = &[
+static S1324: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1233, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1313, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ];
 static P77: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1244, results: &[Source::Built(1)] });
-static S1251: &[Expr] = &[Ty(Type::scalable(8, Type::scalar(8)))];
+      condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1324, results: &[Source::Built(1)] });
+static S1331: &[Expr] = &[Ty(Type::scalable(8, Type::scalar(8)))];
 static P78: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1251)])]),
-                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1331)])]),
+                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P79: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ],
       guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1244, results: &[Source::Built(1)] });
-static S1259: &[Expr] = &[Ty(Type::scalable(16, Type::scalar(8)))];
+      condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1324, results: &[Source::Built(1)] });
+static S1339: &[Expr] = &[Ty(Type::scalable(16, Type::scalar(8)))];
 static P80: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1259)])]),
-                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1339)])]),
+                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P81: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ],
       guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(32, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1244, results: &[Source::Built(1)] });
-static S1267: &[Expr] = &[Ty(Type::scalable(32, Type::scalar(8)))];
+      condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1324, results: &[Source::Built(1)] });
+static S1347: &[Expr] = &[Ty(Type::scalable(32, Type::scalar(8)))];
 static P82: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1267)])]),
-                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1347)])]),
+                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ],
       guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(64, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1244, results: &[Source::Built(1)] });
-static S1275: &[Expr] = &[Ty(Type::scalable(64, Type::scalar(8)))];
+      condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1324, results: &[Source::Built(1)] });
+static S1355: &[Expr] = &[Ty(Type::scalable(64, Type::scalar(8)))];
 static P84: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1220, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1221), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1275)])]),
-                Call(B::Equal, S874)]), Call(B::LessOrEqual, S949)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1355)])]),
+                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static S1286: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
-static S1289: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1286)];
-static S1191: &[Expr] = &[Call(B::WithElement, S1189)];
-static S1193: &[Expr] = &[Call(B::WithElement, S1189), Ty(Type::scalar(1))];
+static S1366: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+static S1369: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1366)];
+static S1271: &[Expr] = &[Call(B::WithElement, S1269)];
+static S1273: &[Expr] = &[Call(B::WithElement, S1269), Ty(Type::scalar(1))];
 static P85: Pattern = Pattern::new(("vectors.td", 145, "semantics int_riscv_vnsrl(old, x, n, length) => below(length, \
       G_TRUNC(G_LSHR(x, G_SPLAT_VECTOR<x.type>(G_AND(G_ZEXT<x.type.element>(n), x.width - 1)))), old) if \
       n.type.is_scalar"), Role::Semantics,
@@ -4617,36 +4737,36 @@ static P85: Pattern = Pattern::new(("vectors.td", 145, "semantics int_riscv_vnsr
         Node { head: Head::Intrinsic("llvm.riscv.vnsrl"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::IsScalar, &[Call(B::TypeOf, &[Int(3)])]), Call(B::Equal, S1185)]) },
+      condition: Call(B::And, &[Call(B::IsScalar, &[Call(B::TypeOf, &[Int(3)])]), Call(B::Equal, S1265)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[
               Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, &[Call(B::TypeOf, &[Int(2)])])])],
             operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1286)])], operands: &[
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1366)])], operands: &[
               Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1289), Call(B::Subtract, &[Call(B::Width, S1286), Int(1)]))] },
+              Source::Constant(Call(B::WithElement, S1369), Call(B::Subtract, &[Call(B::Width, S1366), Int(1)]))] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1286, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1366, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1286, operands: &[Source::Slot(2), Source::Built(2)] },
+            is_aligned: false, types: S1366, operands: &[Source::Slot(2), Source::Built(2)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1191, operands: S1172 },
+            is_aligned: false, types: S1271, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1191, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1271, operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1193)],
+            is_aligned: false, types: &[Call(B::WithElement, S1273)],
             operands: &[Source::Immediate(Int(36)), Source::Built(5), Source::Built(6)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(7), Source::Built(4), Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(7), Source::Built(4), Source::Slot(1)] },
     ], results: &[Source::Built(8)] });
-static S1303: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(2)];
+static S1383: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(2)];
 static P86: Pattern = Pattern::new(("vectors.td", 150,
       "preselect G_TRUNC(x) => G_TRUNC(halved(x)) if type0.width >= 8"), Role::Preselect,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]),
@@ -4658,7 +4778,7 @@ static P86: Pattern = Pattern::new(("vectors.td", 150,
             operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vnsrl"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Divide, S1303)])])], operands: &[
+            types: &[Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Divide, S1383)])])], operands: &[
               Source::Built(0), Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)),
               Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -4666,546 +4786,546 @@ static P86: Pattern = Pattern::new(("vectors.td", 150,
     ], results: &[Source::Built(2)] });
 static D_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1213)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1293)])]) };
 static P87: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P88: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1221), Use(&D_IS_DATA, &[TypeAt(1)])]), Use(&D_IS_THIS, &[])]),
+        &[Call(B::And, &[Call(B::And, S1301), Use(&D_IS_DATA, &[TypeAt(1)])]), Use(&D_IS_THIS, &[])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P89: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1319: &[Expr] = &[Call(B::And, S1221), Use(&D_IS_DATA, &[TypeAt(1)])];
+static S1399: &[Expr] = &[Call(B::And, S1301), Use(&D_IS_DATA, &[TypeAt(1)])];
 static P90: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1319), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1399), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static D60_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D61_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1230)])]) };
-static S1317: &[Build] = &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1310)])]) };
+static S1397: &[Build] = &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P91: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D60_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
-static S1318: &[Node] = &[
+    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
+static S1398: &[Node] = &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P92: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D60_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D61_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static S1323: &[Build] = &[
+static S1403: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P93: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D60_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1324: &[Node] = &[
+    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1404: &[Node] = &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1332: &[Expr] = &[Call(B::And, S1319), Use(&D60_IS_THIS, &[])];
+static S1412: &[Expr] = &[Call(B::And, S1399), Use(&D61_IS_THIS, &[])];
 static P94: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1332), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1412), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static D61_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D62_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1242)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1322)])]) };
 static P95: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P96: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D61_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D62_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P97: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1341: &[Expr] = &[Call(B::And, S1319), Use(&D61_IS_THIS, &[])];
+    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1421: &[Expr] = &[Call(B::And, S1399), Use(&D62_IS_THIS, &[])];
 static P98: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1341), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1421), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static D62_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D63_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1251)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1331)])]) };
 static P99: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P100: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D62_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D63_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P101: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1350: &[Expr] = &[Call(B::And, S1319), Use(&D62_IS_THIS, &[])];
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1430: &[Expr] = &[Call(B::And, S1399), Use(&D63_IS_THIS, &[])];
 static P102: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1350), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1430), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static D63_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D64_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1259)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1339)])]) };
 static P103: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P104: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D63_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D64_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P105: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1359: &[Expr] = &[Call(B::And, S1319), Use(&D63_IS_THIS, &[])];
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1439: &[Expr] = &[Call(B::And, S1399), Use(&D64_IS_THIS, &[])];
 static P106: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1359), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1439), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static D64_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D65_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(32, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1267)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1347)])]) };
 static P107: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P108: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D64_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D65_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P109: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1368: &[Expr] = &[Call(B::And, S1319), Use(&D64_IS_THIS, &[])];
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1448: &[Expr] = &[Call(B::And, S1399), Use(&D65_IS_THIS, &[])];
 static P110: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1368), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1448), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static S1315: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1213)];
-static D65_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1395: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1293)];
+static D66_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(32)))])]),
-        Call(B::Equal, S1315)]) };
+        Call(B::Equal, S1395)]) };
 static P111: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P112: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D65_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D66_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P113: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1376: &[Expr] = &[Call(B::And, S1319), Use(&D65_IS_THIS, &[])];
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1456: &[Expr] = &[Call(B::And, S1399), Use(&D66_IS_THIS, &[])];
 static P114: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1376), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1456), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static S1330: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1230)];
-static D66_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1410: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1310)];
+static D67_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(32)))])]),
-        Call(B::Equal, S1330)]) };
+        Call(B::Equal, S1410)]) };
 static P115: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P116: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D66_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D67_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P117: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1384: &[Expr] = &[Call(B::And, S1319), Use(&D66_IS_THIS, &[])];
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1464: &[Expr] = &[Call(B::And, S1399), Use(&D67_IS_THIS, &[])];
 static P118: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1384), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1464), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static S1339: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1242)];
-static D67_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1419: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1322)];
+static D68_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(32)))])]),
-        Call(B::Equal, S1339)]) };
+        Call(B::Equal, S1419)]) };
 static P119: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P120: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D67_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D68_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P121: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1392: &[Expr] = &[Call(B::And, S1319), Use(&D67_IS_THIS, &[])];
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1472: &[Expr] = &[Call(B::And, S1399), Use(&D68_IS_THIS, &[])];
 static P122: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1392), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1472), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static S1348: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1251)];
-static D68_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1428: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1331)];
+static D69_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(32)))])]),
-        Call(B::Equal, S1348)]) };
+        Call(B::Equal, S1428)]) };
 static P123: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P124: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D68_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D69_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P125: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1400: &[Expr] = &[Call(B::And, S1319), Use(&D68_IS_THIS, &[])];
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1480: &[Expr] = &[Call(B::And, S1399), Use(&D69_IS_THIS, &[])];
 static P126: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1400), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1480), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static S1357: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1259)];
-static D69_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1437: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1339)];
+static D70_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(32)))])]),
-        Call(B::Equal, S1357)]) };
+        Call(B::Equal, S1437)]) };
 static P127: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P128: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D69_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D70_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P129: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1408: &[Expr] = &[Call(B::And, S1319), Use(&D69_IS_THIS, &[])];
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1488: &[Expr] = &[Call(B::And, S1399), Use(&D70_IS_THIS, &[])];
 static P130: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1408), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1488), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static D70_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D71_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(64)))])]),
-        Call(B::Equal, S1315)]) };
+        Call(B::Equal, S1395)]) };
 static P131: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P132: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D70_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D71_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P133: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1416: &[Expr] = &[Call(B::And, S1319), Use(&D70_IS_THIS, &[])];
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1496: &[Expr] = &[Call(B::And, S1399), Use(&D71_IS_THIS, &[])];
 static P134: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1416), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1496), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static D71_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D72_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(64)))])]),
-        Call(B::Equal, S1330)]) };
+        Call(B::Equal, S1410)]) };
 static P135: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P136: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D71_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D72_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P137: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1424: &[Expr] = &[Call(B::And, S1319), Use(&D71_IS_THIS, &[])];
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1504: &[Expr] = &[Call(B::And, S1399), Use(&D72_IS_THIS, &[])];
 static P138: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1424), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1504), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static D72_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D73_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(64)))])]),
-        Call(B::Equal, S1339)]) };
+        Call(B::Equal, S1419)]) };
 static P139: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P140: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D72_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D73_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P141: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1432: &[Expr] = &[Call(B::And, S1319), Use(&D72_IS_THIS, &[])];
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1512: &[Expr] = &[Call(B::And, S1399), Use(&D73_IS_THIS, &[])];
 static P142: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1432), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1512), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
-static D73_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D74_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(64)))])]),
-        Call(B::Equal, S1348)]) };
+        Call(B::Equal, S1428)]) };
 static P143: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1317, results: &[Source::Built(0)] });
+    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1397, results: &[Source::Built(0)] });
 static P144: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, &[Call(B::And, S1319), Use(&D73_IS_THIS, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D74_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P145: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1211, nodes: &[
+    LeftSide { slots: S1291, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1232) },
-    RightSide { steps: S1323, results: &[Source::Built(0)] });
-static S1440: &[Expr] = &[Call(B::And, S1319), Use(&D73_IS_THIS, &[])];
+    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    RightSide { steps: S1403, results: &[Source::Built(0)] });
+static S1520: &[Expr] = &[Call(B::And, S1399), Use(&D74_IS_THIS, &[])];
 static P146: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, S1440), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1520), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1239 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
     ], results: &[Source::Built(0)] });
 static P147: Pattern = Pattern::new(("vectors.td", 166,
       "preselect G_ANYEXT(x) => G_ZEXT(x) if LlvmSelector && is_data(type0) && is_data(type1)"), Role::Preselect,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1319), condition: Bool(true) },
+    ], guard: Call(B::And, S1399), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1201: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S1195: &[Source] = &[Source::Slot(2), Source::Slot(3)];
-static S1452: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(5)])];
+static S1281: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S1275: &[Source] = &[Source::Slot(2), Source::Slot(3)];
+static S1532: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(5)])];
 static P148: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5216,30 +5336,30 @@ static P148: Pattern = Pattern::new(("vectors.td", 169,
           Slot { name: "length", kind: SlotKind::Register, class: 5 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S1201)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S1265), Call(B::Equal, S1281)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1195 },
+            is_aligned: false, types: S1072, operands: S1275 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(5)])])],
-            operands: S1172 },
+            operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1452)], operands: &[Source::Slot(5)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1532)], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1452), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1532), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static S1300: &[Expr] = &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])];
+static S1380: &[Expr] = &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])];
 static P149: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1300), condition: Bool(true) },
+    ], guard: Call(B::And, S1380), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5247,115 +5367,115 @@ static P149: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1), Source::Slot(2),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static S1446: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1526: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 4 },
     Slot { name: "length", kind: SlotKind::Register, class: 5 }];
-static S1448: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S1201)];
-static S1449: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
-static S1454: &[Expr] = &[Call(B::WithElement, S1452)];
-static S1456: &[Expr] = &[Call(B::WithElement, S1452), Ty(Type::scalar(1))];
-static S1458: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)];
-static S1459: &[Source] = &[Source::Built(3), Source::Built(0), Source::Slot(1)];
+static S1528: &[Expr] = &[Call(B::Equal, S1265), Call(B::Equal, S1281)];
+static S1529: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
+static S1534: &[Expr] = &[Call(B::WithElement, S1532)];
+static S1536: &[Expr] = &[Call(B::WithElement, S1532), Ty(Type::scalar(1))];
+static S1538: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)];
+static S1539: &[Source] = &[Source::Built(3), Source::Built(0), Source::Slot(1)];
 static P150: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1446, nodes: &[
+    LeftSide { slots: S1526, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1448), Call(B::Equal, S1449)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1528), Call(B::Equal, S1529)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1195 },
+            is_aligned: false, types: S1072, operands: S1275 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1454, operands: S1172 },
+            is_aligned: false, types: S1534, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1454, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1534, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1456)], operands: S1458 },
+            is_aligned: false, types: &[Call(B::WithElement, S1536)], operands: S1538 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1459 },
+            is_aligned: false, types: S1072, operands: S1539 },
     ], results: &[Source::Built(4)] });
-static S1462: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Slot(2), Source::Immediate(Int(0)),
+static S1542: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Slot(2), Source::Immediate(Int(0)),
     Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
 static P151: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1300), condition: Bool(true) },
+    ], guard: Call(B::And, S1380), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfsub"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1462 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1542 },
     ], results: &[Source::Built(1)] });
-static S1465: &[Expr] = &[Call(B::And, S1448), Call(B::Equal, S1449)];
-static S1466: &[Expr] = &[Call(B::WithElement, S1456)];
+static S1545: &[Expr] = &[Call(B::And, S1528), Call(B::Equal, S1529)];
+static S1546: &[Expr] = &[Call(B::WithElement, S1536)];
 static P152: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1446, nodes: &[
+    LeftSide { slots: S1526, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfmul"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, S1465) },
+    ], guard: Bool(true), condition: Call(B::And, S1545) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1195 },
+            is_aligned: false, types: S1072, operands: S1275 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1454, operands: S1172 },
+            is_aligned: false, types: S1534, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1454, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1534, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1466, operands: S1458 },
+            is_aligned: false, types: S1546, operands: S1538 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1459 },
+            is_aligned: false, types: S1072, operands: S1539 },
     ], results: &[Source::Built(4)] });
 static P153: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1300), condition: Bool(true) },
+    ], guard: Call(B::And, S1380), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfmul"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1462 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1542 },
     ], results: &[Source::Built(1)] });
 static P154: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1446, nodes: &[
+    LeftSide { slots: S1526, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfdiv"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, S1465) },
+    ], guard: Bool(true), condition: Call(B::And, S1545) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1195 },
+            is_aligned: false, types: S1072, operands: S1275 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1454, operands: S1172 },
+            is_aligned: false, types: S1534, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1454, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1534, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1466, operands: S1458 },
+            is_aligned: false, types: S1546, operands: S1538 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1459 },
+            is_aligned: false, types: S1072, operands: S1539 },
     ], results: &[Source::Built(4)] });
 static P155: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1300), condition: Bool(true) },
+    ], guard: Call(B::And, S1380), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfdiv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1462 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1542 },
     ], results: &[Source::Built(1)] });
-static S1294: &[Expr] = &[Call(B::WithElement, S1193)];
+static S1374: &[Expr] = &[Call(B::WithElement, S1273)];
 static P156: Pattern = Pattern::new(("vectors.td", 172,
       "semantics int_riscv_vfsqrt(old, x, 0, length) => below(length, G_FSQRT(x), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5365,18 +5485,18 @@ static P156: Pattern = Pattern::new(("vectors.td", 172,
           Slot { name: "length", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfsqrt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S1448) },
+    ], guard: Bool(true), condition: Call(B::And, S1528) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1191, operands: S1172 },
+            is_aligned: false, types: S1271, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1191, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1271, operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1294, operands: S1458 },
+            is_aligned: false, types: S1374, operands: S1538 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1459 },
+            is_aligned: false, types: S1072, operands: S1539 },
     ], results: &[Source::Built(4)] });
 static P157: Pattern = Pattern::new(("vectors.td", 173,
       "semantics int_riscv_vfmadd(x, y, z, 0, length, _) => below(length, G_FMA(x, y, z), x)"), Role::Semantics,
@@ -5389,18 +5509,18 @@ static P157: Pattern = Pattern::new(("vectors.td", 173,
           Slot { name: "", kind: SlotKind::Immediate, class: 6 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfmadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6] },
-    ], guard: Bool(true), condition: Call(B::And, S1465) },
+    ], guard: Bool(true), condition: Call(B::And, S1545) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            types: S1072, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1454, operands: S1172 },
+            is_aligned: false, types: S1534, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1454, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1534, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1466, operands: S1458 },
+            is_aligned: false, types: S1546, operands: S1538 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1459 },
+            is_aligned: false, types: S1072, operands: S1539 },
     ], results: &[Source::Built(4)] });
 static P158: Pattern = Pattern::new(("vectors.td", 175,
       "preselect G_FSQRT(x) => int_riscv_vfsqrt<type0>(G_IMPLICIT_DEF<type0>(), x, 0, all_lanes())"), Role::Preselect,
@@ -5408,7 +5528,7 @@ static P158: Pattern = Pattern::new(("vectors.td", 175,
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1300), condition: Bool(true) },
+    ], guard: Call(B::And, S1380), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5424,14 +5544,14 @@ static P159: Pattern = Pattern::new(("vectors.td", 176,
           Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1300), condition: Bool(true) },
+    ], guard: Call(B::And, S1380), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vfmadd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1)), Source::Immediate(Int(3))] },
     ], results: &[Source::Built(0)] });
-static S1205: &[Expr] = &[Call(B::WithElement, S1203)];
-static S1207: &[Expr] = &[Call(B::WithElement, S1203), Ty(Type::scalar(1))];
+static S1285: &[Expr] = &[Call(B::WithElement, S1283)];
+static S1287: &[Expr] = &[Call(B::WithElement, S1283), Ty(Type::scalar(1))];
 static P160: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5445,18 +5565,18 @@ static P160: Pattern = Pattern::new(("vectors.td", 181,
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[] },
+            is_aligned: false, types: S1072, operands: &[] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1205, operands: S1172 },
+            is_aligned: false, types: S1285, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1205, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1285, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1207)],
+            is_aligned: false, types: &[Call(B::WithElement, S1287)],
             operands: &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(5)] });
 static P161: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
@@ -5473,72 +5593,72 @@ static P161: Pattern = Pattern::new(("vectors.td", 182,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(0)] });
-static S1493: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1573: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "length", kind: SlotKind::Register, class: 3 }];
-static S1495: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
-static S1496: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
-static S1499: &[Expr] = &[Call(B::WithElement, S1207)];
-static S1500: &[Source] = &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)];
-static S1501: &[Source] = &[Source::Built(4), Source::Built(0), Source::Built(1)];
+static S1575: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
+static S1576: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S1579: &[Expr] = &[Call(B::WithElement, S1287)];
+static S1580: &[Source] = &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)];
+static S1581: &[Source] = &[Source::Built(4), Source::Built(0), Source::Built(1)];
 static P162: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
-    LeftSide { slots: S1493, nodes: &[
+    LeftSide { slots: S1573, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vmflt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1495), Call(B::Equal, S1496)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1575), Call(B::Equal, S1576)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[] },
+            is_aligned: false, types: S1072, operands: &[] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1205, operands: S1172 },
+            is_aligned: false, types: S1285, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1205, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1285, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1499, operands: S1500 },
+            is_aligned: false, types: S1579, operands: S1580 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1501 },
+            is_aligned: false, types: S1072, operands: S1581 },
     ], results: &[Source::Built(5)] });
-static S1504: &[Node] = &[
+static S1584: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1505: &[Expr] = &[On(0), Use(&D_IS_MASK, &[TypeAt(0)])];
-static S1506: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
+static S1585: &[Expr] = &[On(0), Use(&D_IS_MASK, &[TypeAt(0)])];
+static S1586: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
 static P163: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vmflt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1506 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
     ], results: &[Source::Built(0)] });
-static S1509: &[Expr] = &[Call(B::Equal, S1495), Call(B::Equal, S1496)];
+static S1589: &[Expr] = &[Call(B::Equal, S1575), Call(B::Equal, S1576)];
 static P164: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
-    LeftSide { slots: S1493, nodes: &[
+    LeftSide { slots: S1573, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vmfle"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1509) },
+    ], guard: Bool(true), condition: Call(B::And, S1589) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[] },
+            is_aligned: false, types: S1072, operands: &[] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1205, operands: S1172 },
+            is_aligned: false, types: S1285, operands: S1252 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1205, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1285, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1499, operands: S1500 },
+            is_aligned: false, types: S1579, operands: S1580 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1501 },
+            is_aligned: false, types: S1072, operands: S1581 },
     ], results: &[Source::Built(5)] });
 static P165: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
@@ -5546,18 +5666,18 @@ static P165: Pattern = Pattern::new(("vectors.td", 182,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vmfle"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1506 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
     ], results: &[Source::Built(0)] });
 static P166: Pattern = Pattern::new(("vectors.td", 185, "preselect G_FCMP(p, x, y) => G_FCMP(if p == fcmp_ogt then \
       fcmp_olt else fcmp_ole, y, x) if p in [fcmp_ogt, fcmp_oge]"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(2), Int(3)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5570,7 +5690,7 @@ static P167: Pattern = Pattern::new(("vectors.td", 186,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5580,48 +5700,48 @@ static P167: Pattern = Pattern::new(("vectors.td", 186,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(4)), Source::Slot(3), Source::Slot(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S530 },
+            types: &[TypeAt(0)], operands: S610 },
     ], results: &[Source::Built(2)] });
-static S617: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)];
+static S697: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)];
 static P168: Pattern = Pattern::new(("vectors.td", 187,
       "preselect G_FCMP(ord, x, y) => G_AND(G_FCMP(oeq, x, x), G_FCMP(oeq, y, y))"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S1505),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S617 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S697 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(3), Source::Slot(3)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S530 },
+            types: &[TypeAt(0)], operands: S610 },
     ], results: &[Source::Built(2)] });
-static S1519: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1599: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P169: Pattern = Pattern::new(("vectors.td", 188, "preselect G_FCMP(p, x, y) => G_CONSTANT<type0>(if p == \
       fcmp_true then 1 else 0) if p in [fcmp_false, fcmp_true]"), Role::Preselect,
-    LeftSide { slots: S1519, nodes: S1504, guard: Call(B::And, S1505),
+    LeftSide { slots: S1599, nodes: S1584, guard: Call(B::And, S1585),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(0), Int(15)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0),
           Call(B::If, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(15)]), Int(1), Int(0)]))] });
 static P170: Pattern = Pattern::new(("vectors.td", 189, "preselect G_FCMP(p, x, y) => G_XOR(G_FCMP(inverse(p), x, y), \
       1) if p in [fcmp_uno, fcmp_ueq, fcmp_une, fcmp_ult, fcmp_ule, fcmp_ugt, fcmp_uge]"), Role::Preselect,
-    LeftSide { slots: S1519, nodes: S1504, guard: Call(B::And, S1505), condition: Call(B::In, &[
+    LeftSide { slots: S1599, nodes: S1584, guard: Call(B::And, S1585), condition: Call(B::In, &[
             Call(B::ValueOf, &[Int(1)]),
             Call(B::List, &[Int(8), Int(9), Int(14), Int(12), Int(13), Int(10), Int(11)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Call(B::Inverse, S922)), Source::Slot(2), Source::Slot(3)] },
+            operands: &[Source::Immediate(Call(B::Inverse, S1002)), Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(1)] });
-static S808: &[Source] = &[Source::Slot(1), Source::Built(0)];
+static S888: &[Source] = &[Source::Slot(1), Source::Built(0)];
 static P171: Pattern = Pattern::new(("vectors.td", 190,
       "preselect G_SELECT(c: type0, x, y) => G_OR(G_AND(c, G_FREEZE(x)), G_AND(G_XOR(c, 1), G_FREEZE(y)))"),
     Role::Preselect,
@@ -5631,12 +5751,12 @@ static P171: Pattern = Pattern::new(("vectors.td", 190,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1505), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1585), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S808 },
+            types: &[TypeAt(0)], operands: S888 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5659,9 +5779,9 @@ static P172: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(
             types: &[Call(B::TypeOf, &[Int(1)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(12))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S991, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1071, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P173: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(G_TRUNC<s32>(G_SHL(k, 12)))"),
     Role::Select,
@@ -5675,50 +5795,50 @@ static P173: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(
             results: &[1], operands: &[2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, &[Call(B::Equal, S584), Call(B::Equal, S791)]),
+    ], guard: Call(B::And, &[Call(B::Equal, S664), Call(B::Equal, S871)]),
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
     RightSide { steps: &[
         Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1552: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])];
+static S1632: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])];
 static P174: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1448), Call(B::Equal, S1552)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1528), Call(B::Equal, S1632)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1072, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1566: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S1646: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P175: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1563: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1643: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S1565: &[Expr] = &[Call(B::And, S1448), Call(B::Equal, S1552)];
+static S1645: &[Expr] = &[Call(B::And, S1528), Call(B::Equal, S1632)];
 static P176: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1565) },
+    ], guard: On(2), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0), Source::Immediate(Int(32))] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
 static P177: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Select,
@@ -5730,63 +5850,63 @@ static P177: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SE
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[On(2), Call(B::Equal, S791)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, S871)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S1561: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])];
+static S1641: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])];
 static P178: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S1552)]), Call(B::Equal, S1561)]) },
+        &[Call(B::And, &[Call(B::Equal, S1265), Call(B::Equal, S1632)]), Call(B::Equal, S1641)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P179: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S519,
-        guard: Call(B::And, &[Call(B::Equal, S791), Call(B::Equal, S874)]), condition: Bool(true) },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S599,
+        guard: Call(B::And, &[Call(B::Equal, S871), Call(B::Equal, S954)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1579: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S1552)];
+static S1659: &[Expr] = &[Call(B::Equal, S1265), Call(B::Equal, S1632)];
 static P180: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1579), Call(B::Equal, S1561)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1659), Call(B::Equal, S1641)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1582: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1662: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
-static S1583: &[Expr] = &[Call(B::Equal, S791), Call(B::Equal, S874)];
+static S1663: &[Expr] = &[Call(B::Equal, S871), Call(B::Equal, S954)];
 static P181: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Select,
-    LeftSide { slots: S1582, nodes: S539, guard: Call(B::And, S1583), condition: Bool(true) },
+    LeftSide { slots: S1662, nodes: S619, guard: Call(B::And, S1663), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P182: Pattern = Pattern::new(("integers.td", 16, "select G_CONSTANT(c: const) => ADDI(0, c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1589: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1669: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "c", kind: SlotKind::Constant, class: 0 }];
-static S1590: &[Node] = &[
+static S1670: &[Node] = &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
@@ -5796,30 +5916,30 @@ static D_IS_WORD: Definition = Definition { name: "is_word",
     body: Call(B::In, &[Bound(0), Call(B::Range, &[Int(-2147483648), Int(2147483648)])]) };
 static P183: Pattern = Pattern::new(("integers.td", 17,
       "select G_CONSTANT(c: const) => LUI((c >> 12) & 0xfffff) if low_bits(c) == 0 && is_word(c.signed)"), Role::Select,
-    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::Equal, S791), condition: Call(B::And, &[
-            Call(B::Equal, &[Use(&D_LOW_BITS, S922), Int(0)]),
+    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::Equal, S871), condition: Call(B::And, &[
+            Call(B::Equal, &[Use(&D_LOW_BITS, S1002), Int(0)]),
             Use(&D_IS_WORD, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::BitAnd, &[Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(12)]), Int(1048575)]))] },
     ], results: &[Source::Built(0)] });
-static S1576: &[Expr] = &[On(2), Call(B::Equal, S791)];
-static S1598: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])];
+static S1656: &[Expr] = &[On(2), Call(B::Equal, S871)];
+static S1678: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])];
 static P184: Pattern = Pattern::new(("integers.td", 18, "select G_CONSTANT(c: const) => ADDIW(signed((c - low_bits(c)) \
       & 0xffffffff, 32), low_bits(c)) if is_word(c.signed)"), Role::Select,
-    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::And, S1576),
-        condition: Use(&D_IS_WORD, &[Call(B::Signed, S1598)]) },
+    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::And, S1656),
+        condition: Use(&D_IS_WORD, &[Call(B::Signed, S1678)]) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Signed, &[
                     Call(B::BitAnd,
-                      &[Call(B::Subtract, &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S922)]), Int(4294967295)]),
-                    Int(32)])), Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S922))] },
+                      &[Call(B::Subtract, &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1002)]), Int(4294967295)]),
+                    Int(32)])), Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1002))] },
     ], results: &[Source::Built(0)] });
 static P185: Pattern = Pattern::new(("integers.td", 19,
       "select G_CONSTANT(c: const) => SRLI(-1, ctlz(c, XLen)) if RV64 && c != 0 && (c & (c + 1)) == 0"), Role::Select,
-    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::And, S1576), condition: Call(B::And, &[
+    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::And, S1656), condition: Call(B::And, &[
             Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(0)])]), Call(B::Equal, &[
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(1)]), Call(B::Add, &[Call(B::ValueOf, &[Int(1)]), Int(1)])]),
                 Int(0)])]) },
@@ -5829,201 +5949,201 @@ static P185: Pattern = Pattern::new(("integers.td", 19,
               Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(1)]), Use(&D_XLEN, &[])]))] },
     ], results: &[Source::Built(0)] });
-static S1611: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(0)];
-static S1595: &[Expr] = &[Use(&D_LOW_BITS, S922), Int(0)];
+static S1691: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(0)];
+static S1675: &[Expr] = &[Use(&D_LOW_BITS, S1002), Int(0)];
 static P186: Pattern = Pattern::new(("integers.td", 20,
       "select G_CONSTANT(c: const) => SLLI(c.signed >> cttz(c), cttz(c)) if c != 0 && low_bits(c) == 0"), Role::Select,
-    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::Equal, S791),
-        condition: Call(B::And, &[Call(B::Not, &[Call(B::Equal, S1611)]), Call(B::Equal, S1595)]) },
+    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::Equal, S871),
+        condition: Call(B::And, &[Call(B::Not, &[Call(B::Equal, S1691)]), Call(B::Equal, S1675)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::ShiftRight, &[Call(B::Signed, S1598), Call(B::TrailingZeros, S922)])),
-              Source::Constant(Use(&D_SXLEN, &[]), Call(B::TrailingZeros, S922))] },
+                Call(B::ShiftRight, &[Call(B::Signed, S1678), Call(B::TrailingZeros, S1002)])),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::TrailingZeros, S1002))] },
     ], results: &[Source::Built(0)] });
-static S1606: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S922)];
+static S1686: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1002)];
 static P187: Pattern = Pattern::new(("integers.td", 21,
       "select G_CONSTANT(c: const) => ADDI(c - low_bits(c), low_bits(c))"), Role::Select,
-    LeftSide { slots: S1589, nodes: S1590, guard: Call(B::Equal, S791), condition: Bool(true) },
+    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1606)),
-              Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S922))] },
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1686)),
+              Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1002))] },
     ], results: &[Source::Built(0)] });
 static P188: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1565) },
+    ], guard: Bool(true), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P189: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P190: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1565) },
+    ], guard: Bool(true), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P191: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P192: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1565) },
+    ], guard: Bool(true), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P193: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P194: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1565) },
+    ], guard: Bool(true), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P195: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P196: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1565) },
+    ], guard: Bool(true), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P197: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1636: &[Build] = &[
+static S1716: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ];
 static P198: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1565) },
-    RightSide { steps: S1636, results: &[Source::Built(0)] });
-static S1568: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Bool(true), condition: Call(B::And, S1645) },
+    RightSide { steps: S1716, results: &[Source::Built(0)] });
+static S1648: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Constant, class: 0 }];
 static P199: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Select,
-    LeftSide { slots: S1568, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1640: &[Build] = &[
+static S1720: &[Build] = &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ];
 static P200: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1565) },
-    RightSide { steps: S1640, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1645) },
+    RightSide { steps: S1720, results: &[Source::Built(0)] });
 static P201: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Select,
-    LeftSide { slots: S1568, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1644: &[Build] = &[
+static S1724: &[Build] = &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ];
 static P202: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1565) },
-    RightSide { steps: S1644, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1645) },
+    RightSide { steps: S1724, results: &[Source::Built(0)] });
 static P203: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Select,
-    LeftSide { slots: S1568, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1633: &[Node] = &[
+static S1713: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P204: Pattern = Pattern::new(("integers.td", 34, "select G_SUB(x, c: const) => ADDI(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: S1633, guard: Call(B::Equal, S791),
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: S1713, guard: Call(B::Equal, S871),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static S1656: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1736: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 0 }];
-static S1648: &[Node] = &[
+static S1728: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
     ];
-static S1665: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])];
+static S1745: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])];
 static P205: Pattern = Pattern::new(("integers.td", 36,
       "select G_AND(x, c: const) => SRLI(SLLI(x, ctlz(c, XLen)), ctlz(c, XLen)) if c > 0xfff && (c & (c + 1)) == 0"),
     Role::Select,
-    LeftSide { slots: S1656, nodes: S1648, guard: Call(B::Equal, S791), condition: Call(B::And, &[
+    LeftSide { slots: S1736, nodes: S1728, guard: Call(B::Equal, S871), condition: Call(B::And, &[
             Call(B::Greater, &[Call(B::ValueOf, &[Int(2)]), Int(4095)]), Call(B::Equal, &[
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]),
                 Int(0)])]) },
@@ -6033,265 +6153,265 @@ static P205: Pattern = Pattern::new(("integers.td", 36,
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])]))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::LeadingZeros, S1665))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::LeadingZeros, S1745))] },
     ], results: &[Source::Built(1)] });
 static P206: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1565) },
+    ], guard: On(5), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P207: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(5), Call(B::Equal, S791)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(5), Call(B::Equal, S871)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P208: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1565) },
+    ], guard: On(5), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1672: &[Expr] = &[On(5), Call(B::Equal, S791)];
+static S1752: &[Expr] = &[On(5), Call(B::Equal, S871)];
 static P209: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1672), condition: Bool(true) },
+    ], guard: Call(B::And, S1752), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P210: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1565) },
+    ], guard: On(5), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P211: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1672), condition: Bool(true) },
+    ], guard: Call(B::And, S1752), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P212: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1565) },
+    ], guard: On(6), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S550: &[Node] = &[
+static S630: &[Node] = &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P213: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S550, guard: Call(B::And, &[On(6), Call(B::Equal, S791)]), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S630, guard: Call(B::And, &[On(6), Call(B::Equal, S871)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P214: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1565) },
+    ], guard: On(6), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S558: &[Node] = &[
+static S638: &[Node] = &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1684: &[Expr] = &[On(6), Call(B::Equal, S791)];
+static S1764: &[Expr] = &[On(6), Call(B::Equal, S871)];
 static P215: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S558, guard: Call(B::And, S1684), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S638, guard: Call(B::And, S1764), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P216: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1565) },
+    ], guard: On(6), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P217: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1684), condition: Bool(true) },
+    ], guard: Call(B::And, S1764), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P218: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1565) },
+    ], guard: On(6), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S560: &[Node] = &[
+static S640: &[Node] = &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P219: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S560, guard: Call(B::And, S1684), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S640, guard: Call(B::And, S1764), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1586: &[Expr] = &[Call(B::And, S1579), Call(B::Equal, S1561)];
-static S379: &[Expr] = &[Use(&D_XLEN, &[]), Int(1)];
+static S1666: &[Expr] = &[Call(B::And, S1659), Call(B::Equal, S1641)];
+static S459: &[Expr] = &[Use(&D_XLEN, &[]), Int(1)];
 static P220: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1586) },
+    ], guard: Bool(true), condition: Call(B::And, S1666) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1286,
-            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S379))] },
+            types: S1366,
+            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S459))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S808 },
+            types: S1072, operands: S888 },
     ], results: &[Source::Built(1)] });
 static P221: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S379)), class: 2 }], nodes: &[
+          Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S459)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1583), condition: Bool(true) },
+    ], guard: Call(B::And, S1663), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1697: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S379))];
+static S1777: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S459))];
 static P222: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1586) },
+    ], guard: Bool(true), condition: Call(B::And, S1666) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1286, operands: S1697 },
+            types: S1366, operands: S1777 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S808 },
+            is_aligned: false, types: S1072, operands: S888 },
     ], results: &[Source::Built(1)] });
-static S1699: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1779: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 2 },
-    Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S379)), class: 2 }];
-static S1701: &[Source] = &[Source::Slot(1), Source::Slot(3)];
+    Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S459)), class: 2 }];
+static S1781: &[Source] = &[Source::Slot(1), Source::Slot(3)];
 static P223: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
-    LeftSide { slots: S1699, nodes: &[
+    LeftSide { slots: S1779, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1583), condition: Bool(true) },
+    ], guard: Call(B::And, S1663), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1701 },
+            types: &[TypeAt(0)], operands: S1781 },
     ], results: &[Source::Built(0)] });
 static P224: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1586) },
+    ], guard: Bool(true), condition: Call(B::And, S1666) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1286, operands: S1697 },
+            types: S1366, operands: S1777 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S808 },
+            is_aligned: false, types: S1072, operands: S888 },
     ], results: &[Source::Built(1)] });
 static P225: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
-    LeftSide { slots: S1699, nodes: &[
+    LeftSide { slots: S1779, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1583), condition: Bool(true) },
+    ], guard: Call(B::And, S1663), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1701 },
+            types: &[TypeAt(0)], operands: S1781 },
     ], results: &[Source::Built(0)] });
 static P226: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1586) },
+    ], guard: Bool(true), condition: Call(B::And, S1666) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P227: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Select,
-    LeftSide { slots: S1582, nodes: S543, guard: Call(B::And, S1583), condition: Bool(true) },
+    LeftSide { slots: S1662, nodes: S623, guard: Call(B::And, S1663), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P228: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S519, guard: Call(B::And, S1583),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S599, guard: Call(B::And, S1663),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1714: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1794: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P229: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1714, nodes: S539, guard: Call(B::And, S1583), condition: Bool(true) },
+    LeftSide { slots: S1794, nodes: S619, guard: Call(B::And, S1663), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P230: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1714, nodes: S543, guard: Call(B::And, S1583), condition: Bool(true) },
+    LeftSide { slots: S1794, nodes: S623, guard: Call(B::And, S1663), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1719: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])];
+static S1799: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])];
 static P231: Pattern = Pattern::new(("integers.td", 59,
       "select G_ZEXT(x) => G_TRUNC(SRLI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]),
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6301,27 +6421,27 @@ static P231: Pattern = Pattern::new(("integers.td", 59,
                 Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])]))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1719))] },
+            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1799))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1718: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])];
-static S1721: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1719))];
+static S1798: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])];
+static S1801: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1799))];
 static P232: Pattern = Pattern::new(("integers.td", 60,
       "select G_SEXT(x) => G_TRUNC(SRAI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::Less, S1718), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::Less, S1798), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1719))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1799))] },
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1721 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1801 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1727: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, S1286)];
+static S1807: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, S1366)];
 static P233: Pattern = Pattern::new(("integers.td", 62,
       "select G_SHL(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width - c) if c <= XLen - x.width"),
     Role::Select,
@@ -6332,59 +6452,59 @@ static P233: Pattern = Pattern::new(("integers.td", 62,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S791), condition: Call(B::LessOrEqual,
-        &[Call(B::ValueOf, &[Int(3)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, S1286)])]) },
+    ], guard: Call(B::Equal, S871), condition: Call(B::LessOrEqual,
+        &[Call(B::ValueOf, &[Int(3)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, S1366)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1727))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1807))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::Subtract, &[Call(B::Subtract, S1727), Call(B::ValueOf, &[Int(3)])]))] },
+                Call(B::Subtract, &[Call(B::Subtract, S1807), Call(B::ValueOf, &[Int(3)])]))] },
     ], results: &[Source::Built(2)] });
-static S1725: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1805: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "c", kind: SlotKind::Constant, class: 3 }];
-static S1729: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1727))];
-static S1730: &[Expr] = &[Call(B::Subtract, S1727), Call(B::ValueOf, &[Int(3)])];
+static S1809: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1807))];
+static S1810: &[Expr] = &[Call(B::Subtract, S1807), Call(B::ValueOf, &[Int(3)])];
 static P234: Pattern = Pattern::new(("integers.td", 63,
       "select G_LSHR(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
-    LeftSide { slots: S1725, nodes: &[
+    LeftSide { slots: S1805, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S791), condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1286)]) },
+    ], guard: Call(B::Equal, S871), condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1366)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1729 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1809 },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1730))] },
+            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1810))] },
     ], results: &[Source::Built(2)] });
-static S1734: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1286)];
-static S1735: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1730))];
+static S1814: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1366)];
+static S1815: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1810))];
 static P235: Pattern = Pattern::new(("integers.td", 64,
       "select G_ASHR(G_SEXT(x), c: const) => SRAI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
-    LeftSide { slots: S1725, nodes: &[
+    LeftSide { slots: S1805, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S791), condition: Call(B::Less, S1734) },
+    ], guard: Call(B::Equal, S871), condition: Call(B::Less, S1814) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1729 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1809 },
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1735 },
+            types: &[TypeAt(0)], operands: S1815 },
     ], results: &[Source::Built(2)] });
 static P236: Pattern = Pattern::new(("integers.td", 65,
       "select G_SHL(G_AND(x, 0xffffffff), c: const) => SRLI(SLLI(x, 32), 32 - c) if RV64 && c <= 32"), Role::Select,
@@ -6396,7 +6516,7 @@ static P236: Pattern = Pattern::new(("integers.td", 65,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1576), condition: Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(4)]), Int(32)]) },
+    ], guard: Call(B::And, S1656), condition: Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(4)]), Int(32)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
@@ -6404,16 +6524,17 @@ static P236: Pattern = Pattern::new(("integers.td", 65,
             types: &[TypeAt(0)], operands: &[Source::Built(0),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(32), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(1)] });
-static S1553: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])];
+static S1633: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])];
 static P237: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1495), Call(B::Equal, S1552)]), Call(B::Equal, S1553)]) },
+        &[Call(B::And, &[Call(B::Equal, S1575), Call(B::Equal, S1632)]), Call(B::Equal, S1633)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1072,
+            operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P238: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6422,22 +6543,23 @@ static P238: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_I
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1583), condition: Bool(true) },
+    ], guard: Call(B::And, S1663), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S1747: &[Expr] = &[Call(B::Equal, S1495), Call(B::Equal, S1552)];
+static S1827: &[Expr] = &[Call(B::Equal, S1575), Call(B::Equal, S1632)];
 static P239: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1747), Call(B::Equal, S1553)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1827), Call(B::Equal, S1633)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1072,
+            operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1752: &[Node] = &[
+static S1832: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -6445,58 +6567,58 @@ static P240: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_I
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S1755: &[Expr] = &[Call(B::And, S1747), Call(B::Equal, S1553)];
-static S1749: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)];
+static S1835: &[Expr] = &[Call(B::And, S1827), Call(B::Equal, S1633)];
+static S1829: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)];
 static P241: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1755) },
+    ], guard: Bool(true), condition: Call(B::And, S1835) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1749 },
+            is_aligned: false, types: S1072, operands: S1829 },
     ], results: &[Source::Built(0)] });
 static P242: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S1756: &[Source] = &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)];
+static S1836: &[Source] = &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)];
 static P243: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1755) },
+    ], guard: Bool(true), condition: Call(B::And, S1835) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1756 },
+            is_aligned: false, types: S1072, operands: S1836 },
     ], results: &[Source::Built(0)] });
 static P244: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P245: Pattern = Pattern::new(("integers.td", 78, "select G_ICMP(eq, x, 0) => is_zero(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6508,8 +6630,8 @@ static P246: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c:
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752,
-        guard: Call(B::And, &[Call(B::Equal, S874), Call(B::Equal, S791)]), condition: Bool(true) },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832,
+        guard: Call(B::And, &[Call(B::Equal, S954), Call(B::Equal, S871)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2),
@@ -6518,65 +6640,65 @@ static P246: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c:
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static S1772: &[Expr] = &[Call(B::Equal, S874), Call(B::Equal, S791)];
-static S1775: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
+static S1852: &[Expr] = &[Call(B::Equal, S954), Call(B::Equal, S871)];
+static S1855: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
 static P247: Pattern = Pattern::new(("integers.td", 80, "select G_ICMP(eq, x, y) => is_zero(XOR(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1775 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
 static P248: Pattern = Pattern::new(("integers.td", 81, "select G_ICMP(ne, x, 0) => is_not_zero(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1773: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(3)])];
+static S1853: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(3)])];
 static P249: Pattern = Pattern::new(("integers.td", 82,
       "select G_ICMP(ne, x, c: const) => is_not_zero(ADDI(x, 0 - c))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1773))] },
+            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1853))] },
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1784: &[Source] = &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)];
+static S1864: &[Source] = &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)];
 static P250: Pattern = Pattern::new(("integers.td", 83, "select G_ICMP(ne, x, y) => is_not_zero(XOR(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1784 },
+            types: &[TypeAt(0)], operands: S1864 },
     ], results: &[Source::Built(1)] });
 static P251: Pattern = Pattern::new(("integers.td", 84,
       "select G_ICMP(sle, x, c: const) => SLTI(x, c + 1) if c.signed < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(41)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
         condition: Call(B::Less,
           &[Call(B::Signed, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, &[TypeAt(1)])]), Int(2047)]) },
     RightSide { steps: &[
@@ -6584,84 +6706,84 @@ static P251: Pattern = Pattern::new(("integers.td", 84,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static S1791: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
+static S1871: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
 static P252: Pattern = Pattern::new(("integers.td", 85,
       "select G_ICMP(ule, x, c: const) => SLTIU(x, c + 1) if c < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(37)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1583),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(2047)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1791))] },
+            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1871))] },
     ], results: &[Source::Built(0)] });
 static P253: Pattern = Pattern::new(("integers.td", 86, "select G_ICMP(sge, x, c: const) => negated(SLTI(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
 static P254: Pattern = Pattern::new(("integers.td", 87, "select G_ICMP(uge, x, c: const) => negated(SLTIU(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
 static P255: Pattern = Pattern::new(("integers.td", 88, "select G_ICMP(sge, x, y) => negated(SLT(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
 static P256: Pattern = Pattern::new(("integers.td", 89, "select G_ICMP(uge, x, y) => negated(SLTU(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1752, guard: Call(B::And, S1772),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S1572: &[Source] = &[Source::Built(0), Source::Immediate(Int(32))];
+static S1652: &[Source] = &[Source::Built(0), Source::Immediate(Int(32))];
 static P257: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1565) },
+    ], guard: On(2), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1572 },
+            is_aligned: false, types: S1072, operands: S1652 },
     ], results: &[Source::Built(1)] });
-static S1575: &[Node] = &[
+static S1655: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -6672,195 +6794,195 @@ static P258: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_S
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1575,
-        guard: Call(B::And, S1576), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1655,
+        guard: Call(B::And, S1656), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P259: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1565) },
+    ], guard: On(2), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1572 },
+            is_aligned: false, types: S1072, operands: S1652 },
     ], results: &[Source::Built(1)] });
-static S1808: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1888: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
 static P260: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Select,
-    LeftSide { slots: S1808, nodes: &[
+    LeftSide { slots: S1888, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1576), condition: Bool(true) },
+    ], guard: Call(B::And, S1656), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P261: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(5)]), condition: Call(B::And, S1565) },
+    ], guard: Call(B::And, &[On(2), On(5)]), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1572 },
+            is_aligned: false, types: S1072, operands: S1652 },
     ], results: &[Source::Built(1)] });
 static P262: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Select,
-    LeftSide { slots: S1808, nodes: &[
+    LeftSide { slots: S1888, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(5)]), Call(B::Equal, S791)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(5)]), Call(B::Equal, S871)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P263: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: On(2), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1552), Call(B::Equal, S1553)]), Call(B::Equal, S1561)]) },
+        &[Call(B::And, &[Call(B::Equal, S1632), Call(B::Equal, S1633)]), Call(B::Equal, S1641)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S984: &[Node] = &[
+static S1064: &[Node] = &[
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1820: &[Expr] = &[Call(B::Equal, S1552), Call(B::Equal, S1553)];
+static S1900: &[Expr] = &[Call(B::Equal, S1632), Call(B::Equal, S1633)];
 static P264: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S984, guard: On(2),
-        condition: Call(B::And, &[Call(B::And, S1820), Call(B::Equal, S1561)]) },
+    LeftSide { slots: S1082, nodes: S1064, guard: On(2),
+        condition: Call(B::And, &[Call(B::And, S1900), Call(B::Equal, S1641)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1823: &[Expr] = &[Call(B::And, S1820), Call(B::Equal, S1561)];
+static S1903: &[Expr] = &[Call(B::And, S1900), Call(B::Equal, S1641)];
 static P265: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1823) },
+    ], guard: On(2), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S994: &[Node] = &[
+static S1074: &[Node] = &[
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P266: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S994, guard: On(2), condition: Call(B::And, S1823) },
+    LeftSide { slots: S1082, nodes: S1074, guard: On(2), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P267: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1823) },
+    ], guard: On(2), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S996: &[Node] = &[
+static S1076: &[Node] = &[
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P268: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S996, guard: On(2), condition: Call(B::And, S1823) },
+    LeftSide { slots: S1082, nodes: S1076, guard: On(2), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P269: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1003: &[Node] = &[
+static S1083: &[Node] = &[
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P270: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S1003, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
+    LeftSide { slots: S1082, nodes: S1083, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P271: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1006: &[Node] = &[
+static S1086: &[Node] = &[
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P272: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S1006, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
+    LeftSide { slots: S1082, nodes: S1086, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P273: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1008: &[Node] = &[
+static S1088: &[Node] = &[
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P274: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S1008, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1823) },
+    LeftSide { slots: S1082, nodes: S1088, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P275: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1586) },
+    ], guard: On(2), condition: Call(B::And, S1666) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1572 },
+            is_aligned: false, types: S1072, operands: S1652 },
     ], results: &[Source::Built(1)] });
-static S497: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])];
+static S577: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])];
 static P276: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6871,41 +6993,41 @@ static P276: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1576), condition: Call(B::Equal, S497) },
+    ], guard: Call(B::And, S1656), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S1826: &[Build] = &[
+static S1906: &[Build] = &[
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P277: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1823) },
-    RightSide { steps: S1826, results: &[Source::Built(0)] });
+    ], guard: On(2), condition: Call(B::And, S1903) },
+    RightSide { steps: S1906, results: &[Source::Built(0)] });
 static P278: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S994, guard: On(2),
-        condition: Call(B::And, S1823) },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1074, guard: On(2),
+        condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P279: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1586) },
+    ], guard: On(2), condition: Call(B::And, S1666) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0), Source::Slot(2)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
 static P280: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Select,
@@ -6917,7 +7039,7 @@ static P280: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1576), Call(B::Equal, S874)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1656), Call(B::Equal, S954)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
@@ -6928,7 +7050,7 @@ static P281: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1576), condition: Bool(true) },
+    ], guard: Call(B::And, S1656), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -6936,8 +7058,8 @@ static P281: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x,
     ], results: &[Source::Built(0)] });
 static P282: Pattern = Pattern::new(("integers.td", 117, "select G_SEXT(x: s32) => ADDIW(G_ANYEXT(x), 0)"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S1324,
-        guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, S584)]), Call(B::Equal, S791)]),
+    LeftSide { slots: S662, nodes: S1404,
+        guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, S664)]), Call(B::Equal, S871)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6956,160 +7078,160 @@ static P283: Pattern = Pattern::new(("integers.td", 119,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1576), condition: Call(B::And, &[Call(B::Equal, S1561), Call(B::Equal, S497)]) },
+    ], guard: Call(B::And, S1656), condition: Call(B::And, &[Call(B::Equal, S1641), Call(B::Equal, S577)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S1865: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1945: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
-static S1867: &[Expr] = &[Call(B::Equal, S1561), Call(B::Equal, S497)];
+static S1947: &[Expr] = &[Call(B::Equal, S1641), Call(B::Equal, S577)];
 static P284: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1865, nodes: &[
+    LeftSide { slots: S1945, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1576), condition: Call(B::And, S1867) },
+    ], guard: Call(B::And, S1656), condition: Call(B::And, S1947) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P285: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1865, nodes: &[
+    LeftSide { slots: S1945, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1576), condition: Call(B::And, S1867) },
+    ], guard: Call(B::And, S1656), condition: Call(B::And, S1947) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P286: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1865, nodes: &[
+    LeftSide { slots: S1945, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S791)]), condition: Call(B::And, S1867) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S871)]), condition: Call(B::And, S1947) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S1874: &[Expr] = &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S791)];
+static S1954: &[Expr] = &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S871)];
 static P287: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1865, nodes: &[
+    LeftSide { slots: S1945, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1874), condition: Call(B::And, S1867) },
+    ], guard: Call(B::And, S1954), condition: Call(B::And, S1947) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P288: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1865, nodes: &[
+    LeftSide { slots: S1945, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1874), condition: Call(B::And, S1867) },
+    ], guard: Call(B::And, S1954), condition: Call(B::And, S1947) },
     RightSide { steps: &[
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S1812: &[Node] = &[
+static S1892: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
     ];
-static S1783: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1773))];
+static S1863: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1853))];
 static P289: Pattern = Pattern::new(("integers.td", 121,
       "select G_SEXT_INREG(G_SUB(x, c: const), 32) => ADDIW(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1812,
-        guard: Call(B::And, S1576), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1892,
+        guard: Call(B::And, S1656), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1783 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1863 },
     ], results: &[Source::Built(0)] });
-static S1737: &[Node] = &[
+static S1817: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S1854: &[Expr] = &[Call(B::And, S1576), Call(B::Equal, S874)];
+static S1934: &[Expr] = &[Call(B::And, S1656), Call(B::Equal, S954)];
 static P290: Pattern = Pattern::new(("integers.td", 122,
       "select G_ASHR(G_SEXT(x: s32), c: const) => SRAIW(G_ANYEXT(x), c) if c < 32"), Role::Select,
-    LeftSide { slots: S1725, nodes: S1737, guard: Call(B::And, S1854),
-        condition: Call(B::And, &[Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(32)]), Call(B::Equal, S987)]) },
+    LeftSide { slots: S1805, nodes: S1817, guard: Call(B::And, S1934),
+        condition: Call(B::And, &[Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(32)]), Call(B::Equal, S1067)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static S1733: &[Node] = &[
+static S1813: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S1882: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(32)];
-static S1884: &[Source] = &[Source::Built(0), Source::Slot(3)];
+static S1962: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(32)];
+static S1964: &[Source] = &[Source::Built(0), Source::Slot(3)];
 static P291: Pattern = Pattern::new(("integers.td", 123,
       "select G_LSHR(G_ZEXT(x: s32), c: const) => SRLIW(G_ANYEXT(x), c) if c > 0 && c < 32"), Role::Select,
-    LeftSide { slots: S1725, nodes: S1733, guard: Call(B::And, S1854), condition: Call(B::And, &[
-            Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(3)]), Int(0)]), Call(B::Less, S1882)]),
-            Call(B::Equal, S987)]) },
+    LeftSide { slots: S1805, nodes: S1813, guard: Call(B::And, S1934), condition: Call(B::And, &[
+            Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(3)]), Int(0)]), Call(B::Less, S1962)]),
+            Call(B::Equal, S1067)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1884 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1964 },
     ], results: &[Source::Built(1)] });
-static S1739: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1819: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 0 },
     Slot { name: "c", kind: SlotKind::Constant, class: 4 }];
-static S1741: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
-static S1855: &[Source] = &[Source::Slot(2), Source::Slot(4)];
+static S1821: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
+static S1935: &[Source] = &[Source::Slot(2), Source::Slot(4)];
 static P292: Pattern = Pattern::new(("integers.td", 124,
       "select G_LSHR(G_AND(x, 0xffffffff), c: const) => SRLIW(x, c) if c > 0 && c < 32"), Role::Select,
-    LeftSide { slots: S1739, nodes: &[
+    LeftSide { slots: S1819, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1854),
-      condition: Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)]), Call(B::Less, S1741)]) },
+    ], guard: Call(B::And, S1934),
+      condition: Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)]), Call(B::Less, S1821)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1855 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1935 },
     ], results: &[Source::Built(0)] });
 static P293: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1565) },
+    ], guard: On(15), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
+            types: S1072, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S808 },
+            types: S1072, operands: S888 },
     ], results: &[Source::Built(1)] });
 static P294: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7120,49 +7242,49 @@ static P294: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, &[On(15), Call(B::Equal, S791)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, S871)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1701 },
+            types: &[TypeAt(0)], operands: S1781 },
     ], results: &[Source::Built(0)] });
-static S1895: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
+static S1975: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
 static P295: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1565) },
+    ], guard: On(15), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1895 },
+            types: S1072, operands: S1975 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S808 },
+            types: S1072, operands: S888 },
     ], results: &[Source::Built(1)] });
-static S1897: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1977: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }];
-static S1899: &[Expr] = &[On(15), Call(B::Equal, S791)];
+static S1979: &[Expr] = &[On(15), Call(B::Equal, S871)];
 static P296: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
-    LeftSide { slots: S1897, nodes: &[
+    LeftSide { slots: S1977, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1899), condition: Bool(true) },
+    ], guard: Call(B::And, S1979), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1701 },
+            types: &[TypeAt(0)], operands: S1781 },
     ], results: &[Source::Built(0)] });
 static P297: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1565) },
+    ], guard: On(15), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
+            types: S1072, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
     ], results: &[Source::Built(1)] });
 static P298: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7173,385 +7295,385 @@ static P298: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1899), condition: Bool(true) },
+    ], guard: Call(B::And, S1979), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P299: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1565) },
+    ], guard: On(15), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P300: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1899), condition: Bool(true) },
+    ], guard: Call(B::And, S1979), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P301: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1565) },
+    ], guard: On(15), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P302: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1899), condition: Bool(true) },
+    ], guard: Call(B::And, S1979), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P303: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1565) },
+    ], guard: On(15), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P304: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1899), condition: Bool(true) },
+    ], guard: Call(B::And, S1979), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P305: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1565) },
+    ], guard: On(15), condition: Call(B::And, S1645) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P306: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1899), condition: Bool(true) },
+    ], guard: Call(B::And, S1979), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P307: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1586) },
+    ], guard: On(15), condition: Call(B::And, S1666) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P308: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Select,
-    LeftSide { slots: S1714, nodes: S564, guard: Call(B::And, &[Call(B::And, S1899), Call(B::Equal, S874)]),
+    LeftSide { slots: S1794, nodes: S644, guard: Call(B::And, &[Call(B::And, S1979), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P309: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1586) },
+    ], guard: On(15), condition: Call(B::And, S1666) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1929: &[Expr] = &[Call(B::And, S1899), Call(B::Equal, S874)];
+static S2009: &[Expr] = &[Call(B::And, S1979), Call(B::Equal, S954)];
 static P310: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
-    LeftSide { slots: S1714, nodes: S574, guard: Call(B::And, S1929), condition: Bool(true) },
+    LeftSide { slots: S1794, nodes: S654, guard: Call(B::And, S2009), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1932: &[Build] = &[
+static S2012: &[Build] = &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P311: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1586) },
-    RightSide { steps: S1932, results: &[Source::Built(0)] });
+    ], guard: On(15), condition: Call(B::And, S1666) },
+    RightSide { steps: S2012, results: &[Source::Built(0)] });
 static P312: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
-    LeftSide { slots: S1582, nodes: S574, guard: Call(B::And, S1929), condition: Bool(true) },
+    LeftSide { slots: S1662, nodes: S654, guard: Call(B::And, S2009), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1566 },
+            types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P313: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1820) },
+    ], guard: On(15), condition: Call(B::And, S1900) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S583: &[Node] = &[
+static S663: &[Node] = &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P314: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S583, guard: Call(B::And, S1929), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S663, guard: Call(B::And, S2009), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P315: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1820) },
+    ], guard: On(15), condition: Call(B::And, S1900) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S589: &[Node] = &[
+static S669: &[Node] = &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P316: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S589, guard: Call(B::And, S1929), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S669, guard: Call(B::And, S2009), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P317: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1820) },
+    ], guard: On(15), condition: Call(B::And, S1900) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P318: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1929), condition: Bool(true) },
+    ], guard: Call(B::And, S2009), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P319: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1579) },
+    ], guard: On(15), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1485: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1565: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P320: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Select,
-    LeftSide { slots: S1485, nodes: &[
+    LeftSide { slots: S1565, nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1899), condition: Bool(true) },
+    ], guard: Call(B::And, S1979), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P321: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1579) },
+    ], guard: On(15), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static S1858: &[Node] = &[
+static S1938: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P322: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S1858,
-        guard: Call(B::And, S1899), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S1938,
+        guard: Call(B::And, S1979), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P323: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1579) },
+    ], guard: On(15), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
     ], results: &[Source::Built(0)] });
 static P324: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: S1858,
-        guard: Call(B::And, S1899), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: S1938,
+        guard: Call(B::And, S1979), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P325: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1579) },
+    ], guard: On(15), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
+            types: S1072, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
     ], results: &[Source::Built(0)] });
 static P326: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: S1648, guard: Call(B::And, S1899),
+          Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: S1728, guard: Call(B::And, S1979),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P327: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S998: &[Node] = &[
+static S1078: &[Node] = &[
         Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P328: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S998, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
+    LeftSide { slots: S1082, nodes: S1078, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P329: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1000: &[Node] = &[
+static S1080: &[Node] = &[
         Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P330: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Select,
-    LeftSide { slots: S1002, nodes: S1000, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
+    LeftSide { slots: S1082, nodes: S1080, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1566 },
+            types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1969: &[Build] = &[
+static S2049: &[Build] = &[
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P331: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Semantics,
-    LeftSide { slots: S1563, nodes: &[
+    LeftSide { slots: S1643, nodes: &[
         Node { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
-    RightSide { steps: S1969, results: &[Source::Built(0)] });
-static S1846: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
+    RightSide { steps: S2049, results: &[Source::Built(0)] });
+static S1926: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
 static P332: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Select,
-    LeftSide { slots: S1846, nodes: S1000, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1823) },
+    LeftSide { slots: S1926, nodes: S1080, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
     RightSide { steps: &[
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P333: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1820) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1900) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1010: &[Node] = &[
+static S1090: &[Node] = &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P334: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S1010, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1820) },
+    LeftSide { slots: S662, nodes: S1090, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1900) },
     RightSide { steps: &[
         Build { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Slot(1)] },
+            types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P335: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1820) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1900) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1012: &[Node] = &[
+static S1092: &[Node] = &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P336: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S1012, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1820) },
+    LeftSide { slots: S662, nodes: S1092, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1900) },
     RightSide { steps: &[
         Build { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Slot(1)] },
+            types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1657: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(2)])];
+static S1737: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(2)])];
 static P337: Pattern = Pattern::new(("integers.td", 153,
       "select G_ROTL(x, c: const) => RORI(x, (0 - c) & (XLen - 1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S564, guard: Call(B::And, S1899),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S644, guard: Call(B::And, S1979),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::BitAnd, &[Call(B::Subtract, S1657), Call(B::Subtract, S379)]))] },
+                Call(B::BitAnd, &[Call(B::Subtract, S1737), Call(B::Subtract, S459)]))] },
     ], results: &[Source::Built(0)] });
 static P338: Pattern = Pattern::new(("integers.td", 154, "select G_ROLW(x, c: const) => RORIW(x, (0 - c) & 31)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S998, guard: Call(B::And, &[On(2), On(15)]),
-        condition: Call(B::And, S1820) },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1078, guard: Call(B::And, &[On(2), On(15)]),
+        condition: Call(B::And, S1900) },
     RightSide { steps: &[
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1),
-              Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitAnd, &[Call(B::Subtract, S1657), Int(31)]))] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitAnd, &[Call(B::Subtract, S1737), Int(31)]))] },
     ], results: &[Source::Built(0)] });
 static P339: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) => G_TRUNC(SEXT_H(G_ANYEXT(x)))"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S1324, guard: Call(B::And, &[On(15), Call(B::Equal, S480)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, &[On(15), Call(B::Equal, S560)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -7560,10 +7682,10 @@ static P339: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) 
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1987: &[Expr] = &[On(15), Call(B::Equal, S480)];
+static S2067: &[Expr] = &[On(15), Call(B::Equal, S560)];
 static P340: Pattern = Pattern::new(("integers.td", 156, "select G_ZEXT(x: s16) => G_TRUNC(ZEXT_H(G_ANYEXT(x)))"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S1318, guard: Call(B::And, S1987), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, S2067), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -7581,12 +7703,12 @@ static P341: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDI
         Build { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static S1990: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 }];
+static S2070: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 }];
 static P342: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
-    LeftSide { slots: S1990, nodes: &[
+    LeftSide { slots: S2070, nodes: &[
         Node { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
-    ], guard: Call(B::Equal, S784), condition: Bool(true) },
+    ], guard: Call(B::Equal, S864), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0)] },
@@ -7601,15 +7723,15 @@ static P343: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
         Node { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::Equal, S1495), Call(B::Equal, S1449)]),
+                  Call(B::And, &[Call(B::Equal, S1575), Call(B::Equal, S1529)]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, S1553)]) },
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, S1633)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018,
+            is_aligned: false, types: S1098,
             operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
 static P344: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
@@ -7624,54 +7746,54 @@ static P344: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
             results: &[0], operands: &[1, 5, 6] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[On(11), Call(B::Equal, S515)]), condition: Call(B::Equal, S497) },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, S595)]), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static S1997: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2077: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 },
     Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 4 }];
-static S1999: &[Expr] = &[Call(B::Equal, S1495), Call(B::Equal, S1449)];
-static S2000: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
-static S2005: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)];
-static S2006: &[Source] = &[Source::Built(0), Source::Slot(3), Source::Slot(4)];
+static S2079: &[Expr] = &[Call(B::Equal, S1575), Call(B::Equal, S1529)];
+static S2080: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
+static S2085: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)];
+static S2086: &[Source] = &[Source::Built(0), Source::Slot(3), Source::Slot(4)];
 static P345: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Semantics,
-    LeftSide { slots: S1997, nodes: &[
+    LeftSide { slots: S2077, nodes: &[
         Node { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, S1999), Call(B::Equal, S2000)]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, S1553)]) },
+              Call(B::And, &[Call(B::And, S2079), Call(B::Equal, S2080)]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, S1633)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S2005 },
+            is_aligned: false, types: S1098, operands: S2085 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S2006 },
+            is_aligned: false, types: S1072, operands: S2086 },
     ], results: &[Source::Built(1)] });
-static S2008: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2088: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S2009: &[Node] = &[
+static S2089: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 5, 6] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
     ];
-static S2011: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)];
+static S2091: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)];
 static P346: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
-    LeftSide { slots: S2008, nodes: S2009, guard: Call(B::And, &[On(12), Call(B::Equal, S523)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2088, nodes: S2089, guard: Call(B::And, &[On(12), Call(B::Equal, S603)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
     ], results: &[Source::Built(0)] });
-static S1850: &[Source] = &[Source::Built(0), Source::Slot(2)];
+static S1930: &[Source] = &[Source::Built(0), Source::Slot(2)];
 static P347: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
@@ -7679,13 +7801,13 @@ static P347: Pattern = Pattern::new(("control.td", 35,
         nodes: &[
         Node { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1579) },
+    ], guard: Bool(true), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(32)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1850 },
+            is_aligned: false, types: &[], operands: S1930 },
     ], results: &[] });
 static P348: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7698,25 +7820,25 @@ static P348: Pattern = Pattern::new(("control.td", 35,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1561) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1641) },
     RightSide { steps: &[
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static S2014: &[Expr] = &[Call(B::And, S1999), Call(B::Equal, S2000)];
+static S2094: &[Expr] = &[Call(B::And, S2079), Call(B::Equal, S2080)];
 static P349: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1997, nodes: &[
+    LeftSide { slots: S2077, nodes: &[
         Node { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2014), Call(B::Equal, S1552)]), Call(B::Equal, S1553)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2094), Call(B::Equal, S1632)]), Call(B::Equal, S1633)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018,
+            is_aligned: false, types: S1098,
             operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S2006 },
+            is_aligned: false, types: S1072, operands: S2086 },
     ], results: &[Source::Built(1)] });
 static P350: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7726,20 +7848,20 @@ static P350: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
-        condition: Call(B::Equal, S497) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
     ], results: &[Source::Built(0)] });
-static S2036: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2116: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P351: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2036, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2116, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
@@ -7751,88 +7873,88 @@ static P351: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2021: &[Slot] = &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+static S2101: &[Slot] = &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }];
-static S2023: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
+static S2103: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
 static P352: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2021, nodes: &[
+    LeftSide { slots: S2101, nodes: &[
         Node { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1579) },
+    ], guard: Bool(true), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2023)],
+            is_aligned: false, types: &[Call(B::WithElement, S2103)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1850 },
+            is_aligned: false, types: &[], operands: S1930 },
     ], results: &[] });
-static S2028: &[Node] = &[
+static S2108: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2029: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
+static S2109: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
 static P353: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
+        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
     RightSide { steps: &[
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2029 },
+            types: &[], operands: S2109 },
     ], results: &[] });
-static S2032: &[Expr] = &[Call(B::And, S2014), Call(B::Equal, S1552)];
-static S2018: &[Build] = &[
+static S2112: &[Expr] = &[Call(B::And, S2094), Call(B::Equal, S1632)];
+static S2098: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S2005 },
+            is_aligned: false, types: S1098, operands: S2085 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S2006 },
+            is_aligned: false, types: S1072, operands: S2086 },
     ];
 static P354: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1997, nodes: &[
+    LeftSide { slots: S2077, nodes: &[
         Node { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2032), Call(B::Equal, S1553)]) },
-    RightSide { steps: S2018, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2112), Call(B::Equal, S1633)]) },
+    RightSide { steps: S2098, results: &[Source::Built(1)] });
 static P355: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
-    LeftSide { slots: S2008, nodes: S2009, guard: Call(B::Equal, S791), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2088, nodes: S2089, guard: Call(B::Equal, S871), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
     ], results: &[Source::Built(0)] });
-static S2039: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)];
+static S2119: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)];
 static P356: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2008, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2088, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2042: &[Expr] = &[Call(B::WithElement, S2023)];
+static S2122: &[Expr] = &[Call(B::WithElement, S2103)];
 static P357: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2021, nodes: &[
+    LeftSide { slots: S2101, nodes: &[
         Node { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1579) },
+    ], guard: Bool(true), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2042,
+            is_aligned: false, types: S2122,
             operands: &[Source::Immediate(Int(40)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1850 },
+            is_aligned: false, types: &[], operands: S1930 },
     ], results: &[] });
 static P358: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7840,23 +7962,23 @@ static P358: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
+        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
     RightSide { steps: &[
         Build { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2029 },
+            types: &[], operands: S2109 },
     ], results: &[] });
-static S2048: &[Expr] = &[Call(B::And, S2032), Call(B::Equal, S1553)];
+static S2128: &[Expr] = &[Call(B::And, S2112), Call(B::Equal, S1633)];
 static P359: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1997, nodes: &[
+    LeftSide { slots: S2077, nodes: &[
         Node { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2048) },
+    ], guard: Bool(true), condition: Call(B::And, S2128) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1749 },
+            is_aligned: false, types: S1098, operands: S1829 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S2006 },
+            is_aligned: false, types: S1072, operands: S2086 },
     ], results: &[Source::Built(1)] });
 static P360: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7866,42 +7988,42 @@ static P360: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
-        condition: Call(B::Equal, S497) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
     ], results: &[Source::Built(0)] });
-static S2058: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2138: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P361: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2058, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2138, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P362: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2021, nodes: &[
+    LeftSide { slots: S2101, nodes: &[
         Node { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1579) },
+    ], guard: Bool(true), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2042,
+            is_aligned: false, types: S2122,
             operands: &[Source::Immediate(Int(39)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1850 },
+            is_aligned: false, types: &[], operands: S1930 },
     ], results: &[] });
 static P363: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7909,23 +8031,23 @@ static P363: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
+        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2029 },
+            types: &[], operands: S2109 },
     ], results: &[] });
 static P364: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1997, nodes: &[
+    LeftSide { slots: S2077, nodes: &[
         Node { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2048) },
+    ], guard: Bool(true), condition: Call(B::And, S2128) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018,
+            is_aligned: false, types: S1098,
             operands: &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S2006 },
+            is_aligned: false, types: S1072, operands: S2086 },
     ], results: &[Source::Built(1)] });
 static P365: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7935,42 +8057,42 @@ static P365: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
-        condition: Call(B::Equal, S497) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
     ], results: &[Source::Built(0)] });
-static S2069: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2149: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P366: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2069, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2149, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P367: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2021, nodes: &[
+    LeftSide { slots: S2101, nodes: &[
         Node { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1579) },
+    ], guard: Bool(true), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2042,
+            is_aligned: false, types: S2122,
             operands: &[Source::Immediate(Int(36)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1850 },
+            is_aligned: false, types: &[], operands: S1930 },
     ], results: &[] });
 static P368: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7978,22 +8100,22 @@ static P368: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
+        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
     RightSide { steps: &[
         Build { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2029 },
+            types: &[], operands: S2109 },
     ], results: &[] });
 static P369: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1997, nodes: &[
+    LeftSide { slots: S2077, nodes: &[
         Node { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2048) },
+    ], guard: Bool(true), condition: Call(B::And, S2128) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018, operands: S1756 },
+            is_aligned: false, types: S1098, operands: S1836 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S2006 },
+            is_aligned: false, types: S1072, operands: S2086 },
     ], results: &[Source::Built(1)] });
 static P370: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8003,42 +8125,42 @@ static P370: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
-        condition: Call(B::Equal, S497) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
     ], results: &[Source::Built(0)] });
-static S2079: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2159: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P371: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2079, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2159, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P372: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2021, nodes: &[
+    LeftSide { slots: S2101, nodes: &[
         Node { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1579) },
+    ], guard: Bool(true), condition: Call(B::And, S1659) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2042,
+            is_aligned: false, types: S2122,
             operands: &[Source::Immediate(Int(35)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1850 },
+            is_aligned: false, types: &[], operands: S1930 },
     ], results: &[] });
 static P373: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -8046,23 +8168,23 @@ static P373: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2028, guard: Bool(true), condition: Call(B::Equal, S1561) },
+        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
     RightSide { steps: &[
         Build { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2029 },
+            types: &[], operands: S2109 },
     ], results: &[] });
 static P374: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S1997, nodes: &[
+    LeftSide { slots: S2077, nodes: &[
         Node { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2048) },
+    ], guard: Bool(true), condition: Call(B::And, S2128) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1018,
+            is_aligned: false, types: S1098,
             operands: &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S2006 },
+            is_aligned: false, types: S1072, operands: S2086 },
     ], results: &[Source::Built(1)] });
 static P375: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8072,27 +8194,27 @@ static P375: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2009, guard: Call(B::Equal, S791),
-        condition: Call(B::Equal, S497) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2011 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
     ], results: &[Source::Built(0)] });
-static S2090: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2170: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P376: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2090, nodes: S2009, guard: Call(B::And, S536), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2170, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2039 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
@@ -8102,7 +8224,7 @@ static P377: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(conditio
           Slot { name: "to", kind: SlotKind::Any, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
-    ], guard: Call(B::Equal, S791), condition: Bool(true) },
+    ], guard: Call(B::Equal, S871), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
@@ -8113,8 +8235,8 @@ static P378: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(s
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 2 },
-          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2028, guard: Bool(true),
-        condition: Call(B::Equal, S1561) },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2108, guard: Bool(true),
+        condition: Call(B::Equal, S1641) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
@@ -8125,13 +8247,13 @@ static P379: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(s
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 },
-          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2028, guard: Bool(true),
-        condition: Call(B::Equal, S1561) },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2108, guard: Bool(true),
+        condition: Call(B::Equal, S1641) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(4)] },
     ], results: &[] });
-static S1544: &[Node] = &[
+static S1624: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -8140,8 +8262,8 @@ static P380: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1544,
-        guard: Call(B::And, &[Call(B::LessOrEqual, S949), Call(B::Equal, S874)]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1624,
+        guard: Call(B::And, &[Call(B::LessOrEqual, S1029), Call(B::Equal, S954)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
@@ -8153,29 +8275,29 @@ static P380: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2103: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2183: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "condition", kind: SlotKind::Register, class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S2010: &[Expr] = &[On(11), Call(B::Equal, S515)];
+static S2090: &[Expr] = &[On(11), Call(B::Equal, S595)];
 static P381: Pattern = Pattern::new(("control.td", 44,
       "select G_SELECT(condition, x, y) => SELECT_S(condition, 0, x, y)"), Role::Select,
-    LeftSide { slots: S2103, nodes: S1544, guard: Call(B::And, &[Call(B::And, S2010), Call(B::Equal, S874)]),
+    LeftSide { slots: S2183, nodes: S1624, guard: Call(B::And, &[Call(B::And, S2090), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S2019: &[Expr] = &[On(12), Call(B::Equal, S523)];
-static S2108: &[Source] = &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2),
+static S2099: &[Expr] = &[On(12), Call(B::Equal, S603)];
+static S2188: &[Source] = &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2),
     Source::Slot(3)];
 static P382: Pattern = Pattern::new(("control.td", 45,
       "select G_SELECT(condition, x, y) => SELECT_D(condition, 0, x, y)"), Role::Select,
-    LeftSide { slots: S2103, nodes: S1544, guard: Call(B::And, &[Call(B::And, S2019), Call(B::Equal, S874)]),
+    LeftSide { slots: S2183, nodes: S1624, guard: Call(B::And, &[Call(B::And, S2099), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2108 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2188 },
     ], results: &[Source::Built(0)] });
 static P383: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
@@ -8213,26 +8335,26 @@ static P386: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGT
         Build { head: Head::Target("EBREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S810: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }];
-static S811: &[Node] = &[
+static S890: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }];
+static S891: &[Node] = &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
     ];
-static S813: &[Expr] = &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])];
+static S893: &[Expr] = &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])];
 static P387: Pattern = Pattern::new(("control.td", 51,
       "select G_UBSANTRAP(code) => NUMBERED_TRAP(code) if code in 0..256"), Role::Select,
-    LeftSide { slots: S810, nodes: S811, guard: Bool(true), condition: Call(B::In, S813) },
+    LeftSide { slots: S890, nodes: S891, guard: Bool(true), condition: Call(B::In, S893) },
     RightSide { steps: &[
         Build { head: Head::Target("NUMBERED_TRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
             operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
-static S773: &[Expr] = &[Call(B::Ordering, &[]), Int(3)];
-static S774: &[Expr] = &[Call(B::Ordering, &[]), Int(4)];
+static S853: &[Expr] = &[Call(B::Ordering, &[]), Int(3)];
+static S854: &[Expr] = &[Call(B::Ordering, &[]), Int(4)];
 static D_ACCESSES_BITS: Definition = Definition { name: "accesses_bits", body: Call(B::And, &[Call(B::And,
-          &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]), Call(B::Not, &[Call(B::AtLeast, S773)])]),
-        Call(B::Not, &[Call(B::AtLeast, S774)])]) };
-static S1555: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+          &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]), Call(B::Not, &[Call(B::AtLeast, S853)])]),
+        Call(B::Not, &[Call(B::AtLeast, S854)])]) };
+static S1635: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
 static P388: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8242,15 +8364,15 @@ static P388: Pattern = Pattern::new(("memory.td", 25,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
       condition: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, S1552), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
-          Call(B::Equal, S1561)]) },
+            &[Call(B::Equal, S1632), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, S1641)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1566 },
+            is_aligned: false, types: S1635, operands: S1646 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2124: &[Expr] = &[Int(8), Use(&D_XLEN, &[])];
+static S2204: &[Expr] = &[Int(8), Use(&D_XLEN, &[])];
 static P389: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8261,92 +8383,92 @@ static P389: Pattern = Pattern::new(("memory.td", 25,
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Call(B::And, &[Call(B::And,
-            &[Call(B::And, &[Call(B::Less, S2124), Use(&D_ACCESSES_BITS, &[Int(8)])]), Call(B::Equal, S791)]),
-          Call(B::Equal, S757)]), condition: Call(B::Equal, S497) },
+            &[Call(B::And, &[Call(B::Less, S2204), Use(&D_ACCESSES_BITS, &[Int(8)])]), Call(B::Equal, S871)]),
+          Call(B::Equal, S837)]), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2122: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2202: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S2138: &[Expr] = &[Call(B::Less, S2124), Use(&D_ACCESSES_BITS, &[Int(8)])];
-static S2132: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])];
+static S2218: &[Expr] = &[Call(B::Less, S2204), Use(&D_ACCESSES_BITS, &[Int(8)])];
+static S2212: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])];
 static P390: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2122, nodes: &[
+    LeftSide { slots: S2202, nodes: &[
         Node { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2138), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1552), Call(B::Equal, S2132)]), Call(B::Equal, S1561)]) },
+    ], guard: Call(B::And, S2218), condition: Call(B::And,
+        &[Call(B::And, &[Call(B::Equal, S1632), Call(B::Equal, S2212)]), Call(B::Equal, S1641)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1566 },
+            is_aligned: false, types: S1635, operands: S1646 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2136: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2216: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
 static P391: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: &[
+    LeftSide { slots: S2216, nodes: &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2138), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
-      condition: Call(B::Equal, S497) },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2218), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+      condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2143: &[Expr] = &[Call(B::Equal, S1552), Call(B::Equal, S2132)];
-static S2135: &[Build] = &[
+static S2223: &[Expr] = &[Call(B::Equal, S1632), Call(B::Equal, S2212)];
+static S2215: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1566 },
+            is_aligned: false, types: S1635, operands: S1646 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ];
 static P392: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2122, nodes: &[
+    LeftSide { slots: S2202, nodes: &[
         Node { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
-      condition: Call(B::And, &[Call(B::And, S2143), Call(B::Equal, S1561)]) },
-    RightSide { steps: S2135, results: &[Source::Built(1)] });
-static S2137: &[Node] = &[
+      condition: Call(B::And, &[Call(B::And, S2223), Call(B::Equal, S1641)]) },
+    RightSide { steps: S2215, results: &[Source::Built(1)] });
+static S2217: &[Node] = &[
         Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2151: &[Expr] = &[Int(16), Use(&D_XLEN, &[])];
+static S2231: &[Expr] = &[Int(16), Use(&D_XLEN, &[])];
 static P393: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2137, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::Less, S2151), Use(&D_ACCESSES_BITS, &[Int(16)])]), Call(B::Equal, S791)]),
-            Call(B::Equal, S757)]), condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2217, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::Less, S2231), Use(&D_ACCESSES_BITS, &[Int(16)])]), Call(B::Equal, S871)]),
+            Call(B::Equal, S837)]), condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2155: &[Expr] = &[Call(B::Less, S2151), Use(&D_ACCESSES_BITS, &[Int(16)])];
-static S2154: &[Expr] = &[Call(B::And, S2143), Call(B::Equal, S1561)];
-static S2145: &[Build] = &[
+static S2235: &[Expr] = &[Call(B::Less, S2231), Use(&D_ACCESSES_BITS, &[Int(16)])];
+static S2234: &[Expr] = &[Call(B::And, S2223), Call(B::Equal, S1641)];
+static S2225: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1566 },
+            is_aligned: false, types: S1635, operands: S1646 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ];
 static P394: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2122, nodes: &[
+    LeftSide { slots: S2202, nodes: &[
         Node { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2155), condition: Call(B::And, S2154) },
-    RightSide { steps: S2145, results: &[Source::Built(1)] });
-static S2146: &[Node] = &[
+    ], guard: Call(B::And, S2235), condition: Call(B::And, S2234) },
+    RightSide { steps: S2225, results: &[Source::Built(1)] });
+static S2226: &[Node] = &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8354,143 +8476,143 @@ static S2146: &[Node] = &[
     ];
 static P395: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2146,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2155), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2226,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2235), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S799: &[Expr] = &[Int(32), Use(&D_XLEN, &[])];
+static S879: &[Expr] = &[Int(32), Use(&D_XLEN, &[])];
 static P396: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2122, nodes: &[
+    LeftSide { slots: S2202, nodes: &[
         Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::Less, S799), Use(&D_ACCESSES_BITS, &[Int(32)])]), condition: Call(B::And, S2154) },
-    RightSide { steps: S2135, results: &[Source::Built(1)] });
-static S2165: &[Expr] = &[Call(B::Less, S799), Use(&D_ACCESSES_BITS, &[Int(32)])];
+    ], guard: Call(B::And, &[Call(B::Less, S879), Use(&D_ACCESSES_BITS, &[Int(32)])]), condition: Call(B::And, S2234) },
+    RightSide { steps: S2215, results: &[Source::Built(1)] });
+static S2245: &[Expr] = &[Call(B::Less, S879), Use(&D_ACCESSES_BITS, &[Int(32)])];
 static P397: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2137,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2165), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2217,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2245), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P398: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2122, nodes: &[
+    LeftSide { slots: S2202, nodes: &[
         Node { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2165), On(2)]), condition: Call(B::And, S2154) },
-    RightSide { steps: S2145, results: &[Source::Built(1)] });
-static S2170: &[Expr] = &[Call(B::And, S2165), On(2)];
+    ], guard: Call(B::And, &[Call(B::And, S2245), On(2)]), condition: Call(B::And, S2234) },
+    RightSide { steps: S2225, results: &[Source::Built(1)] });
+static S2250: &[Expr] = &[Call(B::And, S2245), On(2)];
 static P399: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2146,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2170), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2226,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2250), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2163: &[Node] = &[
+static S2243: &[Node] = &[
         Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P400: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Semantics,
-    LeftSide { slots: S2122, nodes: S2163, guard: Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]),
-        condition: Call(B::And, S2154) },
+    LeftSide { slots: S2202, nodes: S2243, guard: Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+        condition: Call(B::And, S2234) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1566 },
+            is_aligned: false, types: S1635, operands: S1646 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2174: &[Expr] = &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])];
-static S2168: &[Build] = &[
+static S2254: &[Expr] = &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])];
+static S2248: &[Build] = &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ];
 static P401: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Select,
-    LeftSide { slots: S2136, nodes: &[
+    LeftSide { slots: S2216, nodes: &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2174), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
-      condition: Call(B::Equal, S497) },
-    RightSide { steps: S2168, results: &[Source::Built(0)] });
-static S2175: &[Build] = &[
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2254), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+      condition: Call(B::Equal, S577) },
+    RightSide { steps: S2248, results: &[Source::Built(0)] });
+static S2255: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1566 },
+            is_aligned: false, types: S1635, operands: S1646 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ];
 static P402: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2122, nodes: &[
+    LeftSide { slots: S2202, nodes: &[
         Node { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, S2154) },
-    RightSide { steps: S2175, results: &[Source::Built(1)] });
-static S2176: &[Node] = &[
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, S2234) },
+    RightSide { steps: S2255, results: &[Source::Built(1)] });
+static S2256: &[Node] = &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2181: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)];
+static S2261: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)];
 static P403: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2176,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2181), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2256,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2261), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2002: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
+static S2082: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
 static P404: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2122, nodes: &[
+    LeftSide { slots: S2202, nodes: &[
         Node { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2002), Call(B::Equal, S2132)]), Call(B::Equal, S1561)]) },
-    RightSide { steps: S2175, results: &[Source::Built(1)] });
-static S2186: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)];
+        &[Call(B::And, &[Call(B::Equal, S2082), Call(B::Equal, S2212)]), Call(B::Equal, S1641)]) },
+    RightSide { steps: S2255, results: &[Source::Built(1)] });
+static S2266: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)];
 static P405: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2176,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2186), Call(B::Equal, S515)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2256,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2266), Call(B::Equal, S595)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2015: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S2095: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
 static P406: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2122, nodes: &[
+    LeftSide { slots: S2202, nodes: &[
         Node { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2015), Call(B::Equal, S2132)]), Call(B::Equal, S1561)]) },
-    RightSide { steps: S2175, results: &[Source::Built(1)] });
-static S2193: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)];
+        &[Call(B::And, &[Call(B::Equal, S2095), Call(B::Equal, S2212)]), Call(B::Equal, S1641)]) },
+    RightSide { steps: S2255, results: &[Source::Built(1)] });
+static S2273: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)];
 static P407: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2176,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2193), Call(B::Equal, S523)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2256,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2273), Call(B::Equal, S603)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1195 },
+            types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P408: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
@@ -8499,10 +8621,10 @@ static P408: Pattern = Pattern::new(("memory.td", 33,
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, S2154) },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, S2234) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1566 },
+            is_aligned: false, types: S1635, operands: S1646 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
@@ -8516,133 +8638,133 @@ static P409: Pattern = Pattern::new(("memory.td", 33,
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(8)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
-      condition: Call(B::Equal, S497) },
+        &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(8)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+      condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static S2199: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S2279: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S2201: &[Source] = &[Source::Slot(0), Source::Built(0)];
+static S2281: &[Source] = &[Source::Slot(0), Source::Built(0)];
 static P410: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2199, nodes: &[
+    LeftSide { slots: S2279, nodes: &[
         Node { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, S2154) },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, S2234) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1566 },
+            is_aligned: false, types: S1635, operands: S1646 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2201 },
+            is_aligned: false, types: &[], operands: S2281 },
     ], results: &[] });
-static S2203: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S2283: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
-static S2204: &[Node] = &[
+static S2284: &[Node] = &[
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2207: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Slot(3)];
+static S2287: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Slot(3)];
 static P411: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And,
-          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And,
+          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2207 },
+            types: &[], operands: S2287 },
     ], results: &[] });
-static S2210: &[Build] = &[
+static S2290: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1566 },
+            is_aligned: false, types: S1635, operands: S1646 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2201 },
+            is_aligned: false, types: &[], operands: S2281 },
     ];
 static P412: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2199, nodes: &[
+    LeftSide { slots: S2279, nodes: &[
         Node { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, S2154) },
-    RightSide { steps: S2210, results: &[] });
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, S2234) },
+    RightSide { steps: S2290, results: &[] });
 static P413: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And,
-          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And,
+          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2207 },
+            types: &[], operands: S2287 },
     ], results: &[] });
 static P414: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2199, nodes: &[
+    LeftSide { slots: S2279, nodes: &[
         Node { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2181), condition: Call(B::And, S2154) },
-    RightSide { steps: S2210, results: &[] });
-static S2182: &[Expr] = &[Call(B::And, S2181), Call(B::Equal, S791)];
+    ], guard: Call(B::And, S2261), condition: Call(B::And, S2234) },
+    RightSide { steps: S2290, results: &[] });
+static S2262: &[Expr] = &[Call(B::And, S2261), Call(B::Equal, S871)];
 static P415: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And, &[Call(B::And, S2182), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And, &[Call(B::And, S2262), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2207 },
+            types: &[], operands: S2287 },
     ], results: &[] });
-static S2187: &[Expr] = &[Call(B::Equal, S2002), Call(B::Equal, S2132)];
+static S2267: &[Expr] = &[Call(B::Equal, S2082), Call(B::Equal, S2212)];
 static P416: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2199, nodes: &[
+    LeftSide { slots: S2279, nodes: &[
         Node { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2186), condition: Call(B::And, &[Call(B::And, S2187), Call(B::Equal, S1561)]) },
-    RightSide { steps: S2210, results: &[] });
-static S2189: &[Expr] = &[Call(B::And, S2186), Call(B::Equal, S515)];
+    ], guard: Call(B::And, S2266), condition: Call(B::And, &[Call(B::And, S2267), Call(B::Equal, S1641)]) },
+    RightSide { steps: S2290, results: &[] });
+static S2269: &[Expr] = &[Call(B::And, S2266), Call(B::Equal, S595)];
 static P417: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And, &[Call(B::And, S2189), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And, &[Call(B::And, S2269), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2207 },
+            types: &[], operands: S2287 },
     ], results: &[] });
-static S2194: &[Expr] = &[Call(B::Equal, S2015), Call(B::Equal, S2132)];
+static S2274: &[Expr] = &[Call(B::Equal, S2095), Call(B::Equal, S2212)];
 static P418: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2199, nodes: &[
+    LeftSide { slots: S2279, nodes: &[
         Node { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2193), condition: Call(B::And, &[Call(B::And, S2194), Call(B::Equal, S1561)]) },
-    RightSide { steps: S2210, results: &[] });
-static S2196: &[Expr] = &[Call(B::And, S2193), Call(B::Equal, S523)];
+    ], guard: Call(B::And, S2273), condition: Call(B::And, &[Call(B::And, S2274), Call(B::Equal, S1641)]) },
+    RightSide { steps: S2290, results: &[] });
+static S2276: &[Expr] = &[Call(B::And, S2273), Call(B::Equal, S603)];
 static P419: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2203, nodes: S2204, guard: Call(B::And, &[Call(B::And, S2196), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And, &[Call(B::And, S2276), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2207 },
+            types: &[], operands: S2287 },
     ], results: &[] });
 static P420: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2176, guard: Call(B::And, &[Call(B::And, S2138), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2256, guard: Call(B::And, &[Call(B::And, S2218), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P421: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2203, nodes: S2204,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2138), Call(B::Less, S949)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2283, nodes: S2284,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2218), Call(B::Less, S1029)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
@@ -8651,46 +8773,46 @@ static P421: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
     ], results: &[] });
 static P422: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2176, guard: Call(B::And, &[Call(B::And, S2155), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2256, guard: Call(B::And, &[Call(B::And, S2235), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2233: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Slot(3)];
+static S2313: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Slot(3)];
 static P423: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2203, nodes: S2204,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2155), Call(B::Less, S949)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2283, nodes: S2284,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2235), Call(B::Less, S1029)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2233 },
+            types: &[], operands: S2313 },
     ], results: &[] });
 static P424: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2136, nodes: S2176, guard: Call(B::And, &[Call(B::And, S2165), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2216, nodes: S2256, guard: Call(B::And, &[Call(B::And, S2245), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P425: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2203, nodes: S2204,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2165), Call(B::Less, S949)]), Call(B::Equal, S757)]),
-        condition: Call(B::Equal, S497) },
+    LeftSide { slots: S2283, nodes: S2284,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2245), Call(B::Less, S1029)]), Call(B::Equal, S837)]),
+        condition: Call(B::Equal, S577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2233 },
+            types: &[], operands: S2313 },
     ], results: &[] });
 static P426: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
@@ -8720,13 +8842,13 @@ static P428: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(5)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static S2249: &[Node] = &[
+static S2329: &[Node] = &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ];
 static P429: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2249, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2329, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8743,7 +8865,7 @@ static P430: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6
     ], results: &[] });
 static P431: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2249, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2329, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8760,7 +8882,7 @@ static P432: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7
     ], results: &[] });
 static P433: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2249, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2329, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8777,22 +8899,22 @@ static P434: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7
     ], results: &[] });
 static P435: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2249, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2329, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S2270: &[Build] = &[
+static S2350: &[Build] = &[
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ];
 static P436: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 0) => NO_FENCE() if ordering in 4..7"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2249, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2329, guard: Bool(true),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(4), Int(7)])]) },
-    RightSide { steps: S2270, results: &[] });
+    RightSide { steps: S2350, results: &[] });
 static P437: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8801,12 +8923,12 @@ static P437: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Node { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1201), Call(B::Equal, S1552)]), Call(B::Equal, S2132)]) },
+        &[Call(B::And, &[Call(B::Equal, S1281), Call(B::Equal, S1632)]), Call(B::Equal, S2212)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2276: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
+static S2356: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
 static P438: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8815,392 +8937,392 @@ static P438: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2276), On(7)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+        &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2356), On(7)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2274: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2354: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }];
-static S788: &[Expr] = &[Call(B::MemoryBits, &[]), Int(64)];
-static S2278: &[Expr] = &[Call(B::Equal, S1201), Call(B::Equal, S1552)];
-static S2280: &[Build] = &[
+static S868: &[Expr] = &[Call(B::MemoryBits, &[]), Int(64)];
+static S2358: &[Expr] = &[Call(B::Equal, S1281), Call(B::Equal, S1632)];
+static S2360: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P439: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S788), On(7)]), On(2)]),
-      condition: Call(B::And, &[Call(B::And, S2278), Call(B::Equal, S2132)]) },
-    RightSide { steps: S2280, results: &[Source::Built(0)] });
-static S2281: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S868), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, S2358), Call(B::Equal, S2212)]) },
+    RightSide { steps: S2360, results: &[Source::Built(0)] });
+static S2361: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }];
-static S2282: &[Node] = &[
+static S2362: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2288: &[Expr] = &[Call(B::Equal, S788), On(7)];
+static S2368: &[Expr] = &[Call(B::Equal, S868), On(7)];
 static P440: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: S2282, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2288), On(2)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2361, nodes: S2362, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2368), On(2)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2283: &[Expr] = &[Call(B::Equal, S2276), On(7)];
-static S2290: &[Expr] = &[Call(B::And, S2278), Call(B::Equal, S2132)];
+static S2363: &[Expr] = &[Call(B::Equal, S2356), On(7)];
+static S2370: &[Expr] = &[Call(B::And, S2358), Call(B::Equal, S2212)];
 static P441: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
+    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P442: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: &[
+    LeftSide { slots: S2361, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2283), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2363), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2291: &[Expr] = &[Call(B::And, S2288), On(2)];
-static S2296: &[Build] = &[
+static S2371: &[Expr] = &[Call(B::And, S2368), On(2)];
+static S2376: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P443: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
-    RightSide { steps: S2296, results: &[Source::Built(0)] });
-static S2297: &[Node] = &[
+    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
+    RightSide { steps: S2376, results: &[Source::Built(0)] });
+static S2377: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P444: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: S2297,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2291), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2361, nodes: S2377,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2371), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P445: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
+    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2298: &[Expr] = &[Call(B::And, S2283), Call(B::Equal, S791)];
+static S2378: &[Expr] = &[Call(B::And, S2363), Call(B::Equal, S871)];
 static P446: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: &[
+    LeftSide { slots: S2361, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2298), Call(B::Equal, S757)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2378), Call(B::Equal, S837)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2306: &[Build] = &[
+static S2386: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P447: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
-    RightSide { steps: S2306, results: &[Source::Built(0)] });
-static S2307: &[Node] = &[
+    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
+    RightSide { steps: S2386, results: &[Source::Built(0)] });
+static S2387: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2302: &[Expr] = &[Call(B::And, S2291), Call(B::Equal, S791)];
+static S2382: &[Expr] = &[Call(B::And, S2371), Call(B::Equal, S871)];
 static P448: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: S2307, guard: Call(B::And, &[Call(B::And, S2302), Call(B::Equal, S757)]),
+    LeftSide { slots: S2361, nodes: S2387, guard: Call(B::And, &[Call(B::And, S2382), Call(B::Equal, S837)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P449: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
+    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2308: &[Expr] = &[Call(B::And, S2298), Call(B::Equal, S757)];
+static S2388: &[Expr] = &[Call(B::And, S2378), Call(B::Equal, S837)];
 static P450: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: &[
+    LeftSide { slots: S2361, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2308), condition: Bool(true) },
+    ], guard: Call(B::And, S2388), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2314: &[Build] = &[
+static S2394: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P451: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
-    RightSide { steps: S2314, results: &[Source::Built(0)] });
-static S2315: &[Node] = &[
+    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
+    RightSide { steps: S2394, results: &[Source::Built(0)] });
+static S2395: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2311: &[Expr] = &[Call(B::And, S2302), Call(B::Equal, S757)];
+static S2391: &[Expr] = &[Call(B::And, S2382), Call(B::Equal, S837)];
 static P452: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: S2315, guard: Call(B::And, S2311), condition: Bool(true) },
+    LeftSide { slots: S2361, nodes: S2395, guard: Call(B::And, S2391), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P453: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
+    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P454: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: &[
+    LeftSide { slots: S2361, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2308), condition: Bool(true) },
+    ], guard: Call(B::And, S2388), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2320: &[Build] = &[
+static S2400: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P455: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
-    RightSide { steps: S2320, results: &[Source::Built(0)] });
-static S2321: &[Node] = &[
+    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
+    RightSide { steps: S2400, results: &[Source::Built(0)] });
+static S2401: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P456: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: S2321, guard: Call(B::And, S2311), condition: Bool(true) },
+    LeftSide { slots: S2361, nodes: S2401, guard: Call(B::And, S2391), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P457: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
+    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P458: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: &[
+    LeftSide { slots: S2361, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2308), condition: Bool(true) },
+    ], guard: Call(B::And, S2388), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2326: &[Build] = &[
+static S2406: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P459: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
-    RightSide { steps: S2326, results: &[Source::Built(0)] });
-static S2327: &[Node] = &[
+    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
+    RightSide { steps: S2406, results: &[Source::Built(0)] });
+static S2407: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P460: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: S2327, guard: Call(B::And, S2311), condition: Bool(true) },
+    LeftSide { slots: S2361, nodes: S2407, guard: Call(B::And, S2391), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P461: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
+    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P462: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: &[
+    LeftSide { slots: S2361, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2308), condition: Bool(true) },
+    ], guard: Call(B::And, S2388), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2332: &[Build] = &[
+static S2412: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P463: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
-    RightSide { steps: S2332, results: &[Source::Built(0)] });
-static S2333: &[Node] = &[
+    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
+    RightSide { steps: S2412, results: &[Source::Built(0)] });
+static S2413: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P464: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: S2333, guard: Call(B::And, S2311), condition: Bool(true) },
+    LeftSide { slots: S2361, nodes: S2413, guard: Call(B::And, S2391), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P465: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
+    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P466: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: &[
+    LeftSide { slots: S2361, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2308), condition: Bool(true) },
+    ], guard: Call(B::And, S2388), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2338: &[Build] = &[
+static S2418: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P467: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
-    RightSide { steps: S2338, results: &[Source::Built(0)] });
-static S2339: &[Node] = &[
+    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
+    RightSide { steps: S2418, results: &[Source::Built(0)] });
+static S2419: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P468: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: S2339, guard: Call(B::And, S2311), condition: Bool(true) },
+    LeftSide { slots: S2361, nodes: S2419, guard: Call(B::And, S2391), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P469: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2283), condition: Call(B::And, S2290) },
+    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P470: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: &[
+    LeftSide { slots: S2361, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2308), condition: Bool(true) },
+    ], guard: Call(B::And, S2388), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2344: &[Build] = &[
+static S2424: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P471: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2274, nodes: &[
+    LeftSide { slots: S2354, nodes: &[
         Node { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2291), condition: Call(B::And, S2290) },
-    RightSide { steps: S2344, results: &[Source::Built(0)] });
-static S2345: &[Node] = &[
+    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
+    RightSide { steps: S2424, results: &[Source::Built(0)] });
+static S2425: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P472: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2281, nodes: S2345, guard: Call(B::And, S2311), condition: Bool(true) },
+    LeftSide { slots: S2361, nodes: S2425, guard: Call(B::And, S2391), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1483: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S1563: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P473: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9209,14 +9331,14 @@ static P473: Pattern = Pattern::new(("memory.td", 95,
           Slot { name: "new", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::Equal, S2276), On(8)]), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1201), Call(B::Equal, S1449)]), Call(B::Equal, S1552)]),
-          Call(B::Equal, S2132)]) },
+    ], guard: Call(B::And, &[Call(B::Equal, S2356), On(8)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1281), Call(B::Equal, S1529)]), Call(B::Equal, S1632)]),
+          Call(B::Equal, S2212)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1483 },
+            is_aligned: false, types: S1072, operands: S1563 },
     ], results: &[Source::Built(0)] });
-static S2351: &[Expr] = &[Call(B::Equal, S2276), On(8)];
+static S2431: &[Expr] = &[Call(B::Equal, S2356), On(8)];
 static P474: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9225,79 +9347,79 @@ static P474: Pattern = Pattern::new(("memory.td", 95,
           Slot { name: "new", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2351), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2431), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1483 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1563 },
     ], results: &[Source::Built(0)] });
-static S2349: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2429: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "expected", kind: SlotKind::Register, class: 2 },
     Slot { name: "new", kind: SlotKind::Register, class: 3 }];
-static S2352: &[Expr] = &[Call(B::Equal, S1201), Call(B::Equal, S1449)];
-static S2355: &[Build] = &[
+static S2432: &[Expr] = &[Call(B::Equal, S1281), Call(B::Equal, S1529)];
+static S2435: &[Build] = &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1483 },
+            is_aligned: false, types: S1072, operands: S1563 },
     ];
 static P475: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Semantics,
-    LeftSide { slots: S2349, nodes: &[
+    LeftSide { slots: S2429, nodes: &[
         Node { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S788), On(8)]), On(2)]),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2352), Call(B::Equal, S1552)]), Call(B::Equal, S2132)]) },
-    RightSide { steps: S2355, results: &[Source::Built(0)] });
-static S2356: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S868), On(8)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2432), Call(B::Equal, S1632)]), Call(B::Equal, S2212)]) },
+    RightSide { steps: S2435, results: &[Source::Built(0)] });
+static S2436: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "expected", kind: SlotKind::Register, class: 0 },
     Slot { name: "new", kind: SlotKind::Register, class: 0 }];
-static S2357: &[Node] = &[
+static S2437: &[Node] = &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2362: &[Expr] = &[Call(B::Equal, S788), On(8)];
+static S2442: &[Expr] = &[Call(B::Equal, S868), On(8)];
 static P476: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Select,
-    LeftSide { slots: S2356, nodes: S2357, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2362), On(2)]), Call(B::Equal, S791)]), Call(B::Equal, S757)]),
+    LeftSide { slots: S2436, nodes: S2437, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2442), On(2)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1483 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1563 },
     ], results: &[Source::Built(0)] });
 static P477: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2015), Call(B::Equal, S985)]) },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2095), Call(B::Equal, S1065)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P478: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2019), Call(B::Equal, S584)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2099), Call(B::Equal, S664)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P479: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2002), Call(B::Equal, S1114)]) },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2082), Call(B::Equal, S1194)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P480: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S515)]), Call(B::Equal, S526)]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S595)]), Call(B::Equal, S606)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -9311,10 +9433,10 @@ static P481: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Node { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1495), Call(B::Equal, S2015)]), Call(B::Equal, S1553)]) },
+        &[Call(B::And, &[Call(B::Equal, S1575), Call(B::Equal, S2095)]), Call(B::Equal, S1633)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P482: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
     Role::Select,
@@ -9324,11 +9446,11 @@ static P482: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Node { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S523)]), Call(B::Equal, S874)]),
+        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S603)]), Call(B::Equal, S954)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P483: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9337,12 +9459,12 @@ static P483: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
         Node { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And,
-        &[Call(B::And, S1579), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+        &[Call(B::And, S1659), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(2)] },
-    ], results: S530 });
+    ], results: S610 });
 static P484: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
@@ -9350,422 +9472,422 @@ static P484: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
         Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S791)]), Call(B::Equal, S526)]),
+        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S871)]), Call(B::Equal, S606)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(2)] },
-    ], results: S530 });
+    ], results: S610 });
 static P485: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1448), Call(B::Equal, S2002)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1528), Call(B::Equal, S2082)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1461: &[Node] = &[
+static S1541: &[Node] = &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P486: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1461, guard: Call(B::And, S2010), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S1541, guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2407: &[Build] = &[
+static S2487: &[Build] = &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P487: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1448), Call(B::Equal, S2015)]) },
-    RightSide { steps: S2407, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1528), Call(B::Equal, S2095)]) },
+    RightSide { steps: S2487, results: &[Source::Built(0)] });
 static P488: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1461, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S1541, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2406: &[Expr] = &[Call(B::And, S1448), Call(B::Equal, S2002)];
+static S2486: &[Expr] = &[Call(B::And, S1528), Call(B::Equal, S2082)];
 static P489: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2406) },
+    ], guard: On(11), condition: Call(B::And, S2486) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1468: &[Node] = &[
+static S1548: &[Node] = &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P490: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1468, guard: Call(B::And, S2010), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S1548, guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2410: &[Expr] = &[Call(B::And, S1448), Call(B::Equal, S2015)];
-static S2413: &[Build] = &[
+static S2490: &[Expr] = &[Call(B::And, S1528), Call(B::Equal, S2095)];
+static S2493: &[Build] = &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P491: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2410) },
-    RightSide { steps: S2413, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2490) },
+    RightSide { steps: S2493, results: &[Source::Built(0)] });
 static P492: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1468, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S1548, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P493: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2406) },
+    ], guard: On(11), condition: Call(B::And, S2486) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1472: &[Node] = &[
+static S1552: &[Node] = &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P494: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1472, guard: Call(B::And, S2010), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S1552, guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2418: &[Build] = &[
+static S2498: &[Build] = &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P495: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2410) },
-    RightSide { steps: S2418, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2490) },
+    RightSide { steps: S2498, results: &[Source::Built(0)] });
 static P496: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1472, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S1552, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P497: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2406) },
+    ], guard: On(11), condition: Call(B::And, S2486) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1476: &[Node] = &[
+static S1556: &[Node] = &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P498: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1476, guard: Call(B::And, S2010), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S1556, guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2423: &[Build] = &[
+static S2503: &[Build] = &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P499: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2410) },
-    RightSide { steps: S2423, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2490) },
+    RightSide { steps: S2503, results: &[Source::Built(0)] });
 static P500: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S1476, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S1556, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P501: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2406) },
+    ], guard: On(11), condition: Call(B::And, S2486) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P502: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2010), condition: Bool(true) },
+    ], guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2428: &[Build] = &[
+static S2508: &[Build] = &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P503: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2410) },
-    RightSide { steps: S2428, results: &[Source::Built(0)] });
-static S2429: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2490) },
+    RightSide { steps: S2508, results: &[Source::Built(0)] });
+static S2509: &[Node] = &[
         Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P504: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S2429, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S2509, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P505: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2406) },
+    ], guard: On(11), condition: Call(B::And, S2486) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P506: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2010), condition: Bool(true) },
+    ], guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2434: &[Build] = &[
+static S2514: &[Build] = &[
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P507: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2410) },
-    RightSide { steps: S2434, results: &[Source::Built(0)] });
-static S2435: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2490) },
+    RightSide { steps: S2514, results: &[Source::Built(0)] });
+static S2515: &[Node] = &[
         Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P508: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S2435, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S629, nodes: S2515, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P509: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S2002)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1265), Call(B::Equal, S2082)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1486: &[Node] = &[
+static S1566: &[Node] = &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P510: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1485, nodes: S1486, guard: Call(B::And, S2010), condition: Bool(true) },
+    LeftSide { slots: S1565, nodes: S1566, guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2441: &[Build] = &[
+static S2521: &[Build] = &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P511: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1185), Call(B::Equal, S2015)]) },
-    RightSide { steps: S2441, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1265), Call(B::Equal, S2095)]) },
+    RightSide { steps: S2521, results: &[Source::Built(0)] });
 static P512: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1485, nodes: S1486, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S1565, nodes: S1566, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2440: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S2002)];
+static S2520: &[Expr] = &[Call(B::Equal, S1265), Call(B::Equal, S2082)];
 static P513: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2440) },
+    ], guard: On(11), condition: Call(B::And, S2520) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P514: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1485, nodes: &[
+    LeftSide { slots: S1565, nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2010), condition: Bool(true) },
+    ], guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2444: &[Expr] = &[Call(B::Equal, S1185), Call(B::Equal, S2015)];
-static S2447: &[Build] = &[
+static S2524: &[Expr] = &[Call(B::Equal, S1265), Call(B::Equal, S2095)];
+static S2527: &[Build] = &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P515: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2444) },
-    RightSide { steps: S2447, results: &[Source::Built(0)] });
-static S2448: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2524) },
+    RightSide { steps: S2527, results: &[Source::Built(0)] });
+static S2528: &[Node] = &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P516: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1485, nodes: S2448, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S1565, nodes: S2528, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P517: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2440) },
+    ], guard: On(11), condition: Call(B::And, S2520) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P518: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1485, nodes: &[
+    LeftSide { slots: S1565, nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2010), condition: Bool(true) },
+    ], guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2453: &[Build] = &[
+static S2533: &[Build] = &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P519: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2444) },
-    RightSide { steps: S2453, results: &[Source::Built(0)] });
-static S2454: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2524) },
+    RightSide { steps: S2533, results: &[Source::Built(0)] });
+static S2534: &[Node] = &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P520: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1485, nodes: S2454, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S1565, nodes: S2534, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P521: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1552), Call(B::Equal, S985)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1632), Call(B::Equal, S1065)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1014: &[Node] = &[
+static S1094: &[Node] = &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2459: &[Expr] = &[Call(B::Equal, S1552), Call(B::Equal, S985)];
+static S2539: &[Expr] = &[Call(B::Equal, S1632), Call(B::Equal, S1065)];
 static P522: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S1014, guard: On(11), condition: Call(B::And, S2459) },
+    LeftSide { slots: S662, nodes: S1094, guard: On(11), condition: Call(B::And, S2539) },
     RightSide { steps: &[
         Build { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2460: &[Build] = &[
+static S2540: &[Build] = &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P523: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1552), Call(B::Equal, S1114)]) },
-    RightSide { steps: S2460, results: &[Source::Built(0)] });
-static S2463: &[Expr] = &[Call(B::Equal, S1552), Call(B::Equal, S1114)];
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1632), Call(B::Equal, S1194)]) },
+    RightSide { steps: S2540, results: &[Source::Built(0)] });
+static S2543: &[Expr] = &[Call(B::Equal, S1632), Call(B::Equal, S1194)];
 static P524: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S1014, guard: On(12), condition: Call(B::And, S2463) },
+    LeftSide { slots: S662, nodes: S1094, guard: On(12), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2430: &[Build] = &[
+static S2510: &[Build] = &[
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ];
 static P525: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2010), condition: Bool(true) },
-    RightSide { steps: S2430, results: &[Source::Built(0)] });
-static S2465: &[Node] = &[
+    ], guard: Call(B::And, S2090), condition: Bool(true) },
+    RightSide { steps: S2510, results: &[Source::Built(0)] });
+static S2545: &[Node] = &[
         Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2432: &[Build] = &[
+static S2512: &[Build] = &[
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ];
 static P526: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S2465, guard: Call(B::And, S2019), condition: Bool(true) },
-    RightSide { steps: S2432, results: &[Source::Built(0)] });
-static S2436: &[Build] = &[
+    LeftSide { slots: S629, nodes: S2545, guard: Call(B::And, S2099), condition: Bool(true) },
+    RightSide { steps: S2512, results: &[Source::Built(0)] });
+static S2516: &[Build] = &[
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ];
 static P527: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: &[
+    LeftSide { slots: S629, nodes: &[
         Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2010), condition: Bool(true) },
-    RightSide { steps: S2436, results: &[Source::Built(0)] });
-static S2466: &[Node] = &[
+    ], guard: Call(B::And, S2090), condition: Bool(true) },
+    RightSide { steps: S2516, results: &[Source::Built(0)] });
+static S2546: &[Node] = &[
         Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2438: &[Build] = &[
+static S2518: &[Build] = &[
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ];
 static P528: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S549, nodes: S2466, guard: Call(B::And, S2019), condition: Bool(true) },
-    RightSide { steps: S2438, results: &[Source::Built(0)] });
+    LeftSide { slots: S629, nodes: S2546, guard: Call(B::And, S2099), condition: Bool(true) },
+    RightSide { steps: S2518, results: &[Source::Built(0)] });
 static P529: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -9773,39 +9895,39 @@ static P529: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
           Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1465), Call(B::Equal, S2002)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1545), Call(B::Equal, S2082)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1483 },
+            types: S1072, operands: S1563 },
     ], results: &[Source::Built(0)] });
-static S1489: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1569: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S1490: &[Node] = &[
+static S1570: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
 static P530: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
-    LeftSide { slots: S1489, nodes: S1490, guard: Call(B::And, S2010), condition: Bool(true) },
+    LeftSide { slots: S1569, nodes: S1570, guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1483 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1563 },
     ], results: &[Source::Built(0)] });
-static S2467: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2547: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "z", kind: SlotKind::Register, class: 3 }];
-static S2469: &[Expr] = &[Call(B::And, S1465), Call(B::Equal, S2002)];
+static S2549: &[Expr] = &[Call(B::And, S1545), Call(B::Equal, S2082)];
 static P531: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2467, nodes: &[
+    LeftSide { slots: S2547, nodes: &[
         Node { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2469) },
+    ], guard: On(11), condition: Call(B::And, S2549) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
+            types: S1072, operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P532: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
@@ -9817,22 +9939,22 @@ static P532: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
             results: &[0], operands: &[1, 2, 3] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[3], operands: &[4] },
-    ], guard: Call(B::And, S2010), condition: Bool(true) },
+    ], guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
 static P533: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
-    LeftSide { slots: S2467, nodes: &[
+    LeftSide { slots: S2547, nodes: &[
         Node { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2469) },
+    ], guard: On(11), condition: Call(B::And, S2549) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S2233 },
+            types: S1072, operands: S2313 },
     ], results: &[Source::Built(1)] });
 static P534: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
@@ -9844,24 +9966,24 @@ static P534: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::And, S2010), condition: Bool(true) },
+    ], guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2029 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2109 },
     ], results: &[Source::Built(0)] });
 static P535: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2467, nodes: &[
+    LeftSide { slots: S2547, nodes: &[
         Node { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2469) },
+    ], guard: On(11), condition: Call(B::And, S2549) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
+            types: S1072, operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P536: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
@@ -9875,75 +9997,75 @@ static P536: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
             results: &[4], operands: &[5] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::And, S2010), condition: Bool(true) },
+    ], guard: Call(B::And, S2090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static S2470: &[Build] = &[
+static S2550: &[Build] = &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S1483 },
+            types: S1072, operands: S1563 },
     ];
 static P537: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
-    LeftSide { slots: S2467, nodes: &[
+    LeftSide { slots: S2547, nodes: &[
         Node { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1465), Call(B::Equal, S2015)]) },
-    RightSide { steps: S2470, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1545), Call(B::Equal, S2095)]) },
+    RightSide { steps: S2550, results: &[Source::Built(0)] });
 static P538: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
-    LeftSide { slots: S1489, nodes: S1490, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S1569, nodes: S1570, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1483 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1563 },
     ], results: &[Source::Built(0)] });
-static S2492: &[Expr] = &[Call(B::And, S1465), Call(B::Equal, S2015)];
-static S2473: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Built(0)];
+static S2572: &[Expr] = &[Call(B::And, S1545), Call(B::Equal, S2095)];
+static S2553: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Built(0)];
 static P539: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2467, nodes: &[
+    LeftSide { slots: S2547, nodes: &[
         Node { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2492) },
+    ], guard: On(12), condition: Call(B::And, S2572) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S2473 },
+            types: S1072, operands: S2553 },
     ], results: &[Source::Built(1)] });
-static S2475: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2555: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2476: &[Node] = &[
+static S2556: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[3], operands: &[4] },
     ];
-static S2477: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(4)];
+static S2557: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(4)];
 static P540: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
-    LeftSide { slots: S2475, nodes: S2476, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S2555, nodes: S2556, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2477 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2557 },
     ], results: &[Source::Built(0)] });
-static S2480: &[Build] = &[
+static S2560: &[Build] = &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S2233 },
+            types: S1072, operands: S2313 },
     ];
 static P541: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
-    LeftSide { slots: S2467, nodes: &[
+    LeftSide { slots: S2547, nodes: &[
         Node { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2492) },
-    RightSide { steps: S2480, results: &[Source::Built(1)] });
-static S2481: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: On(12), condition: Call(B::And, S2572) },
+    RightSide { steps: S2560, results: &[Source::Built(1)] });
+static S2561: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2482: &[Node] = &[
+static S2562: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9951,31 +10073,31 @@ static S2482: &[Node] = &[
     ];
 static P542: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
-    LeftSide { slots: S2481, nodes: S2482, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S2561, nodes: S2562, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2029 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2109 },
     ], results: &[Source::Built(0)] });
-static S2485: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Built(1)];
+static S2565: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Built(1)];
 static P543: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2467, nodes: &[
+    LeftSide { slots: S2547, nodes: &[
         Node { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2492) },
+    ], guard: On(12), condition: Call(B::And, S2572) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S992, operands: S2485 },
+            types: S1072, operands: S2565 },
     ], results: &[Source::Built(2)] });
-static S2487: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2567: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2488: &[Node] = &[
+static S2568: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -9983,73 +10105,73 @@ static S2488: &[Node] = &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S2489: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(5)];
+static S2569: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(5)];
 static P544: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
-    LeftSide { slots: S2487, nodes: S2488, guard: Call(B::And, S2019), condition: Bool(true) },
+    LeftSide { slots: S2567, nodes: S2568, guard: Call(B::And, S2099), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2489 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2569 },
     ], results: &[Source::Built(0)] });
 static P545: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S2440), Call(B::Equal, S987)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S2520), Call(B::Equal, S1067)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ], results: &[Source::Built(0)] });
 static P546: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
-    LeftSide { slots: S1714, nodes: &[
+    LeftSide { slots: S1794, nodes: &[
         Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2010), Call(B::Equal, S584)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2090), Call(B::Equal, S664)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S2395: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
-static S2504: &[Build] = &[
+static S2475: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
+static S2584: &[Build] = &[
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1566 },
+            is_aligned: false, types: S1072, operands: S1646 },
     ];
 static P547: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S2444), Call(B::Equal, S2395)]) },
-    RightSide { steps: S2504, results: &[Source::Built(0)] });
-static S2505: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S2524), Call(B::Equal, S2475)]) },
+    RightSide { steps: S2584, results: &[Source::Built(0)] });
+static S2585: &[Node] = &[
         Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P548: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
-    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And, S2019), Call(B::Equal, S526)]),
+    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And, S2099), Call(B::Equal, S606)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1566 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
     ], results: &[Source::Built(0)] });
-static S1742: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))];
+static S1822: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))];
 static P549: Pattern = Pattern::new(("floats.td", 95,
       "select G_FCOPYSIGN(x: s32, y: s64) => FSGNJ_S(x, G_TRUNC(SRLI(y, 32))) if RV64"), Role::Select,
-    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S515)]), Call(B::Equal, S526)]),
-            Call(B::Equal, S874)]), condition: Bool(true) },
+    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S595)]), Call(B::Equal, S606)]),
+            Call(B::Equal, S954)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1742 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1822 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Built(0)] },
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S2516: &[Source] = &[Source::Slot(1), Source::Built(1)];
+static S2596: &[Source] = &[Source::Slot(1), Source::Built(1)];
 static P550: Pattern = Pattern::new(("floats.td", 96,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, SLLI(G_ANYEXT(y), 32)) if RV64"), Role::Select,
-    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S523)]), Call(B::Equal, S584)]),
+    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S603)]), Call(B::Equal, S664)]),
             Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(64))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10058,250 +10180,250 @@ static P550: Pattern = Pattern::new(("floats.td", 96,
             types: &[Use(&D_SXLEN, &[])],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2516 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2596 },
     ], results: &[Source::Built(2)] });
 static P551: Pattern = Pattern::new(("floats.td", 97,
       "select G_FCOPYSIGN(x: s32, y: s64) => { let (_, high) = SPLIT_PAIR(y); FSGNJ_S(x, high) }"), Role::Select,
-    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(11)]), Call(B::Equal, S515)]),
-                Call(B::Equal, S526)]), Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])]),
+    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(11)]), Call(B::Equal, S595)]),
+                Call(B::Equal, S606)]), Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S512, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S592, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2516 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2596 },
     ], results: &[Source::Built(2)] });
 static P552: Pattern = Pattern::new(("floats.td", 98,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, BUILD_PAIR(y, y))"), Role::Select,
-    LeftSide { slots: S1714, nodes: S2505, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(12)]), Call(B::Equal, S523)]),
-                Call(B::Equal, S584)]), Call(B::Equal, S874)]), condition: Bool(true) },
+    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(12)]), Call(B::Equal, S603)]),
+                Call(B::Equal, S664)]), Call(B::Equal, S954)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(2), Source::Slot(2)] },
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S808 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S888 },
     ], results: &[Source::Built(1)] });
-static S1498: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)];
+static S1578: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)];
 static P553: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1747), Call(B::Equal, S985)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1827), Call(B::Equal, S1065)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1498 },
+            is_aligned: false, types: S1072, operands: S1578 },
     ], results: &[Source::Built(0)] });
-static S1503: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1583: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P554: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
-    LeftSide { slots: S1503, nodes: S1504,
-        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S791)]), Call(B::Equal, S584)]),
+    LeftSide { slots: S1583, nodes: S1584,
+        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S871)]), Call(B::Equal, S664)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2538: &[Expr] = &[Call(B::And, S1747), Call(B::Equal, S985)];
-static S1510: &[Source] = &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)];
+static S2618: &[Expr] = &[Call(B::And, S1827), Call(B::Equal, S1065)];
+static S1590: &[Source] = &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)];
 static P555: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2538) },
+    ], guard: On(11), condition: Call(B::And, S2618) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1510 },
+            is_aligned: false, types: S1072, operands: S1590 },
     ], results: &[Source::Built(0)] });
-static S1512: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1592: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2540: &[Expr] = &[On(11), Call(B::Equal, S791)];
+static S2620: &[Expr] = &[On(11), Call(B::Equal, S871)];
 static P556: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
-    LeftSide { slots: S1512, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2540), Call(B::Equal, S584)]),
+    LeftSide { slots: S1592, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2620), Call(B::Equal, S664)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S1515: &[Source] = &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)];
+static S1595: &[Source] = &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)];
 static P557: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2538) },
+    ], guard: On(11), condition: Call(B::And, S2618) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1515 },
+            is_aligned: false, types: S1072, operands: S1595 },
     ], results: &[Source::Built(0)] });
-static S1517: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1597: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2545: &[Expr] = &[Call(B::And, S2540), Call(B::Equal, S584)];
+static S2625: &[Expr] = &[Call(B::And, S2620), Call(B::Equal, S664)];
 static P558: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
-    LeftSide { slots: S1517, nodes: S1504, guard: Call(B::And, S2545), condition: Bool(true) },
+    LeftSide { slots: S1597, nodes: S1584, guard: Call(B::And, S2625), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
 static P559: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2545),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2625),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2551: &[Source] = &[Source::Slot(3), Source::Slot(2)];
+static S2631: &[Source] = &[Source::Slot(3), Source::Slot(2)];
 static P560: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2545),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2625),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2551 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2631 },
     ], results: &[Source::Built(0)] });
-static S1526: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1606: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P561: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
-    LeftSide { slots: S1526, nodes: S1504, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S584)]), Call(B::Equal, S791)]),
+    LeftSide { slots: S1606, nodes: S1584, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S664)]), Call(B::Equal, S871)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S530 },
+            types: &[TypeAt(0)], operands: S610 },
     ], results: &[Source::Built(2)] });
-static S1530: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1610: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2556: &[Expr] = &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S584)];
-static S2535: &[Source] = &[Source::Slot(2), Source::Slot(2)];
+static S2636: &[Expr] = &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S664)];
+static S2615: &[Source] = &[Source::Slot(2), Source::Slot(2)];
 static P562: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
-    LeftSide { slots: S1530, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2556), Call(B::Equal, S791)]),
+    LeftSide { slots: S1610, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2636), Call(B::Equal, S871)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(3)] },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S530 },
+            types: &[TypeAt(0)], operands: S610 },
     ], results: &[Source::Built(2)] });
 static P563: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504,
-        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S584)]), Call(B::Equal, S791)]),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584,
+        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S664)]), Call(B::Equal, S871)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S2563: &[Expr] = &[On(11), Call(B::Equal, S584)];
+static S2643: &[Expr] = &[On(11), Call(B::Equal, S664)];
 static P564: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504,
-        guard: Call(B::And, &[Call(B::And, S2563), Call(B::Equal, S791)]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584,
+        guard: Call(B::And, &[Call(B::And, S2643), Call(B::Equal, S871)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S2567: &[Expr] = &[Call(B::And, S2563), Call(B::Equal, S791)];
+static S2647: &[Expr] = &[Call(B::And, S2643), Call(B::Equal, S871)];
 static P565: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2567),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2647),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
 static P566: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2567),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2647),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
 static P567: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2567),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2647),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S2559: &[Expr] = &[Call(B::And, S2556), Call(B::Equal, S791)];
+static S2639: &[Expr] = &[Call(B::And, S2636), Call(B::Equal, S871)];
 static P568: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2559),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2639),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S530 },
+            types: &[Use(&D_SXLEN, &[])], operands: S610 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static S2560: &[Source] = &[Source::Slot(3), Source::Slot(3)];
-static S2576: &[Source] = &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
+static S2640: &[Source] = &[Source::Slot(3), Source::Slot(3)];
+static S2656: &[Source] = &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
 static P569: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1504, guard: Call(B::And, S2559),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2639),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2560 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2640 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S530 },
+            types: &[Use(&D_SXLEN, &[])], operands: S610 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2576 },
+            types: &[TypeAt(0)], operands: S2656 },
     ], results: &[Source::Built(3)] });
 static P570: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
@@ -10314,32 +10436,32 @@ static P570: Pattern = Pattern::new(("floats.td", 119,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::Equal, S987) },
+    ], guard: On(11), condition: Call(B::Equal, S1067) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static S2581: &[Node] = &[
+static S2661: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2582: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)];
+static S2662: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)];
 static P571: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2581, guard: On(11), condition: Call(B::Equal, S987) },
+        nodes: S2661, guard: On(11), condition: Call(B::Equal, S1067) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2582 },
+            types: &[], operands: S2662 },
     ], results: &[] });
 static P572: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
@@ -10347,14 +10469,14 @@ static P572: Pattern = Pattern::new(("floats.td", 119,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2581, guard: On(11), condition: Call(B::Equal, S987) },
+        nodes: S2661, guard: On(11), condition: Call(B::Equal, S1067) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2582 },
+            types: &[], operands: S2662 },
     ], results: &[] });
-static S615: &[Node] = &[
+static S695: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 2] },
     ];
@@ -10362,323 +10484,323 @@ static P573: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x)
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: S615, guard: Call(B::And, S2567),
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: S695, guard: Call(B::And, S2647),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S2539: &[Build] = &[
+static S2619: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1498 },
+            is_aligned: false, types: S1072, operands: S1578 },
     ];
 static P574: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1747), Call(B::Equal, S1114)]) },
-    RightSide { steps: S2539, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1827), Call(B::Equal, S1194)]) },
+    RightSide { steps: S2619, results: &[Source::Built(0)] });
 static P575: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
-    LeftSide { slots: S1503, nodes: S1504,
-        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S791)]), Call(B::Equal, S526)]),
+    LeftSide { slots: S1583, nodes: S1584,
+        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S871)]), Call(B::Equal, S606)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2591: &[Expr] = &[Call(B::And, S1747), Call(B::Equal, S1114)];
-static S2544: &[Build] = &[
+static S2671: &[Expr] = &[Call(B::And, S1827), Call(B::Equal, S1194)];
+static S2624: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1510 },
+            is_aligned: false, types: S1072, operands: S1590 },
     ];
 static P576: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2591) },
-    RightSide { steps: S2544, results: &[Source::Built(0)] });
-static S2592: &[Expr] = &[On(12), Call(B::Equal, S791)];
+    ], guard: On(12), condition: Call(B::And, S2671) },
+    RightSide { steps: S2624, results: &[Source::Built(0)] });
+static S2672: &[Expr] = &[On(12), Call(B::Equal, S871)];
 static P577: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
-    LeftSide { slots: S1512, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2592), Call(B::Equal, S526)]),
+    LeftSide { slots: S1592, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2672), Call(B::Equal, S606)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2548: &[Build] = &[
+static S2628: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S1515 },
+            is_aligned: false, types: S1072, operands: S1595 },
     ];
 static P578: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
-    LeftSide { slots: S1002, nodes: &[
+    LeftSide { slots: S1082, nodes: &[
         Node { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2591) },
-    RightSide { steps: S2548, results: &[Source::Built(0)] });
-static S2596: &[Expr] = &[Call(B::And, S2592), Call(B::Equal, S526)];
+    ], guard: On(12), condition: Call(B::And, S2671) },
+    RightSide { steps: S2628, results: &[Source::Built(0)] });
+static S2676: &[Expr] = &[Call(B::And, S2672), Call(B::Equal, S606)];
 static P579: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
-    LeftSide { slots: S1517, nodes: S1504, guard: Call(B::And, S2596), condition: Bool(true) },
+    LeftSide { slots: S1597, nodes: S1584, guard: Call(B::And, S2676), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1195 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
     ], results: &[Source::Built(0)] });
-static S2550: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2630: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P580: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
-    LeftSide { slots: S2550, nodes: S1504, guard: Call(B::And, S2596), condition: Bool(true) },
+    LeftSide { slots: S2630, nodes: S1584, guard: Call(B::And, S2676), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2551 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2631 },
     ], results: &[Source::Built(0)] });
-static S2553: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2633: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P581: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
-    LeftSide { slots: S2553, nodes: S1504, guard: Call(B::And, S2596), condition: Bool(true) },
+    LeftSide { slots: S2633, nodes: S1584, guard: Call(B::And, S2676), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2551 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2631 },
     ], results: &[Source::Built(0)] });
 static P582: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
-    LeftSide { slots: S1526, nodes: S1504, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S526)]), Call(B::Equal, S791)]),
+    LeftSide { slots: S1606, nodes: S1584, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S606)]), Call(B::Equal, S871)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S530 },
+            types: &[TypeAt(0)], operands: S610 },
     ], results: &[Source::Built(2)] });
-static S2603: &[Expr] = &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S526)];
+static S2683: &[Expr] = &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S606)];
 static P583: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
-    LeftSide { slots: S1530, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2603), Call(B::Equal, S791)]),
+    LeftSide { slots: S1610, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2683), Call(B::Equal, S871)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2560 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2640 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S530 },
+            types: &[TypeAt(0)], operands: S610 },
     ], results: &[Source::Built(2)] });
-static S2562: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2642: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P584: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
-    LeftSide { slots: S2562, nodes: S1504,
-        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S526)]), Call(B::Equal, S791)]),
+    LeftSide { slots: S2642, nodes: S1584,
+        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S606)]), Call(B::Equal, S871)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S2566: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2646: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2608: &[Expr] = &[On(12), Call(B::Equal, S526)];
+static S2688: &[Expr] = &[On(12), Call(B::Equal, S606)];
 static P585: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
-    LeftSide { slots: S2566, nodes: S1504, guard: Call(B::And, &[Call(B::And, S2608), Call(B::Equal, S791)]),
+    LeftSide { slots: S2646, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2688), Call(B::Equal, S871)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S2569: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2649: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2611: &[Expr] = &[Call(B::And, S2608), Call(B::Equal, S791)];
+static S2691: &[Expr] = &[Call(B::And, S2688), Call(B::Equal, S871)];
 static P586: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
-    LeftSide { slots: S2569, nodes: S1504, guard: Call(B::And, S2611), condition: Bool(true) },
+    LeftSide { slots: S2649, nodes: S1584, guard: Call(B::And, S2691), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S2571: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2651: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P587: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
-    LeftSide { slots: S2571, nodes: S1504, guard: Call(B::And, S2611), condition: Bool(true) },
+    LeftSide { slots: S2651, nodes: S1584, guard: Call(B::And, S2691), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S2573: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2653: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P588: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
-    LeftSide { slots: S2573, nodes: S1504, guard: Call(B::And, S2611), condition: Bool(true) },
+    LeftSide { slots: S2653, nodes: S1584, guard: Call(B::And, S2691), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
-static S2575: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2655: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2606: &[Expr] = &[Call(B::And, S2603), Call(B::Equal, S791)];
+static S2686: &[Expr] = &[Call(B::And, S2683), Call(B::Equal, S871)];
 static P589: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
-    LeftSide { slots: S2575, nodes: S1504, guard: Call(B::And, S2606), condition: Bool(true) },
+    LeftSide { slots: S2655, nodes: S1584, guard: Call(B::And, S2686), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2551 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S530 },
+            types: &[Use(&D_SXLEN, &[])], operands: S610 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2576 },
+            types: &[TypeAt(0)], operands: S2656 },
     ], results: &[Source::Built(3)] });
-static S2578: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2658: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P590: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
-    LeftSide { slots: S2578, nodes: S1504, guard: Call(B::And, S2606), condition: Bool(true) },
+    LeftSide { slots: S2658, nodes: S1584, guard: Call(B::And, S2686), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2560 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2640 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S530 },
+            types: &[Use(&D_SXLEN, &[])], operands: S610 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2576 },
+            types: &[TypeAt(0)], operands: S2656 },
     ], results: &[Source::Built(3)] });
-static S2580: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2660: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P591: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2580, nodes: S2581, guard: On(12), condition: Call(B::Equal, S2395) },
+    LeftSide { slots: S2660, nodes: S2661, guard: On(12), condition: Call(B::Equal, S2475) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2582 },
+            types: &[], operands: S2662 },
     ], results: &[] });
-static S2584: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2664: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P592: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2584, nodes: S2581, guard: On(12), condition: Call(B::Equal, S2395) },
+    LeftSide { slots: S2664, nodes: S2661, guard: On(12), condition: Call(B::Equal, S2475) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2582 },
+            types: &[], operands: S2662 },
     ], results: &[] });
-static S2586: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2666: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P593: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2586, nodes: S2581, guard: On(12), condition: Call(B::Equal, S2395) },
+    LeftSide { slots: S2666, nodes: S2661, guard: On(12), condition: Call(B::Equal, S2475) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1195 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2582 },
+            types: &[], operands: S2662 },
     ], results: &[] });
-static S2588: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2668: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }];
 static P594: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
-    LeftSide { slots: S2588, nodes: S615, guard: Call(B::And, S2611), condition: Bool(true) },
+    LeftSide { slots: S2668, nodes: S695, guard: Call(B::And, S2691), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2535 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1775 },
+            types: &[TypeAt(0)], operands: S1855 },
     ], results: &[Source::Built(1)] });
 static P595: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2459) },
+    ], guard: On(11), condition: Call(B::And, S2539) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S635 },
+            is_aligned: false, types: S1072, operands: S715 },
     ], results: &[Source::Built(0)] });
-static S1107: &[Node] = &[
+static S1187: &[Node] = &[
         Node { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P596: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1107, guard: On(11),
-        condition: Call(B::And, &[Call(B::Equal, S985), Call(B::Equal, S1552)]) },
+    LeftSide { slots: S1173, nodes: S1187, guard: On(11),
+        condition: Call(B::And, &[Call(B::Equal, S1065), Call(B::Equal, S1632)]) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S631: &[Node] = &[
+static S711: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P597: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S631, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::Equal, S799), On(11)]), Call(B::Equal, S791)]),
-            Call(B::Equal, S584)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S711, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::Equal, S879), On(11)]), Call(B::Equal, S871)]),
+            Call(B::Equal, S664)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P598: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2459) },
+    ], guard: On(11), condition: Call(B::And, S2539) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S635 },
+            is_aligned: false, types: S1072, operands: S715 },
     ], results: &[Source::Built(0)] });
-static S1126: &[Node] = &[
+static S1206: &[Node] = &[
         Node { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2624: &[Expr] = &[Call(B::Equal, S985), Call(B::Equal, S1552)];
+static S2704: &[Expr] = &[Call(B::Equal, S1065), Call(B::Equal, S1632)];
 static P599: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1126, guard: On(11), condition: Call(B::And, S2624) },
+    LeftSide { slots: S1173, nodes: S1206, guard: On(11), condition: Call(B::And, S2704) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S639: &[Node] = &[
+static S719: &[Node] = &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2626: &[Expr] = &[Call(B::Equal, S799), On(11)];
+static S2706: &[Expr] = &[Call(B::Equal, S879), On(11)];
 static P600: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S639,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2626), Call(B::Equal, S791)]), Call(B::Equal, S584)]),
+    LeftSide { slots: S662, nodes: S719,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2706), Call(B::Equal, S871)]), Call(B::Equal, S664)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10686,119 +10808,119 @@ static P600: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
     ], results: &[Source::Built(0)] });
 static P601: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2459) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2539) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S635 },
+            is_aligned: false, types: S1072, operands: S715 },
     ], results: &[Source::Built(0)] });
-static S1143: &[Node] = &[
+static S1223: &[Node] = &[
         Node { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P602: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1143, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2624) },
+    LeftSide { slots: S1173, nodes: S1223, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2704) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P603: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S631, guard: Call(B::And, &[Call(B::And, &[
+    LeftSide { slots: S662, nodes: S711, guard: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(64), Use(&D_XLEN, &[])]), On(11)]), On(2)]),
-                Call(B::Equal, S791)]), Call(B::Equal, S584)]), condition: Bool(true) },
+                Call(B::Equal, S871)]), Call(B::Equal, S664)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P604: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2459) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2539) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S635 },
+            is_aligned: false, types: S1072, operands: S715 },
     ], results: &[Source::Built(0)] });
-static S1154: &[Node] = &[
+static S1234: &[Node] = &[
         Node { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P605: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1154, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2624) },
+    LeftSide { slots: S1173, nodes: S1234, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2704) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2639: &[Expr] = &[Int(64), Use(&D_XLEN, &[])];
+static S2719: &[Expr] = &[Int(64), Use(&D_XLEN, &[])];
 static P606: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S639, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2639), On(11)]), On(2)]), Call(B::Equal, S791)]),
-            Call(B::Equal, S584)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S719, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2719), On(11)]), On(2)]), Call(B::Equal, S871)]),
+            Call(B::Equal, S664)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P607: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2463) },
+    ], guard: On(12), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S635 },
+            is_aligned: false, types: S1072, operands: S715 },
     ], results: &[Source::Built(0)] });
-static S1113: &[Node] = &[
+static S1193: &[Node] = &[
         Node { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P608: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1113, guard: On(12),
-        condition: Call(B::And, &[Call(B::Equal, S1114), Call(B::Equal, S1552)]) },
+    LeftSide { slots: S1173, nodes: S1193, guard: On(12),
+        condition: Call(B::And, &[Call(B::Equal, S1194), Call(B::Equal, S1632)]) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P609: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S631, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::Equal, S799), On(12)]), Call(B::Equal, S791)]),
-            Call(B::Equal, S526)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S711, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::Equal, S879), On(12)]), Call(B::Equal, S871)]),
+            Call(B::Equal, S606)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P610: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2463) },
+    ], guard: On(12), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S635 },
+            is_aligned: false, types: S1072, operands: S715 },
     ], results: &[Source::Built(0)] });
-static S1132: &[Node] = &[
+static S1212: &[Node] = &[
         Node { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2655: &[Expr] = &[Call(B::Equal, S1114), Call(B::Equal, S1552)];
+static S2735: &[Expr] = &[Call(B::Equal, S1194), Call(B::Equal, S1632)];
 static P611: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1132, guard: On(12), condition: Call(B::And, S2655) },
+    LeftSide { slots: S1173, nodes: S1212, guard: On(12), condition: Call(B::And, S2735) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2657: &[Expr] = &[Call(B::Equal, S799), On(12)];
+static S2737: &[Expr] = &[Call(B::Equal, S879), On(12)];
 static P612: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S639,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2657), Call(B::Equal, S791)]), Call(B::Equal, S526)]),
+    LeftSide { slots: S662, nodes: S719,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2737), Call(B::Equal, S871)]), Call(B::Equal, S606)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10806,75 +10928,75 @@ static P612: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
     ], results: &[Source::Built(0)] });
 static P613: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2463) },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S635 },
+            is_aligned: false, types: S1072, operands: S715 },
     ], results: &[Source::Built(0)] });
-static S1147: &[Node] = &[
+static S1227: &[Node] = &[
         Node { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P614: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1147, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2655) },
+    LeftSide { slots: S1173, nodes: S1227, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2735) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P615: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S631, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2639), On(12)]), On(2)]), Call(B::Equal, S791)]),
-            Call(B::Equal, S526)]), condition: Bool(true) },
+    LeftSide { slots: S662, nodes: S711, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2719), On(12)]), On(2)]), Call(B::Equal, S871)]),
+            Call(B::Equal, S606)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P616: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2463) },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: S635 },
+            is_aligned: false, types: S1072, operands: S715 },
     ], results: &[Source::Built(0)] });
-static S1158: &[Node] = &[
+static S1238: &[Node] = &[
         Node { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P617: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1158, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2655) },
+    LeftSide { slots: S1173, nodes: S1238, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2735) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2670: &[Expr] = &[Call(B::Equal, S2639), On(12)];
+static S2750: &[Expr] = &[Call(B::Equal, S2719), On(12)];
 static P618: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S582, nodes: S639, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2670), On(2)]), Call(B::Equal, S791)]), Call(B::Equal, S526)]),
+    LeftSide { slots: S662, nodes: S719, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2750), On(2)]), Call(B::Equal, S871)]), Call(B::Equal, S606)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1094: &[Node] = &[
+static S1174: &[Node] = &[
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2625: &[Build] = &[
+static S2705: &[Build] = &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P619: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1094, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2459) },
-    RightSide { steps: S2625, results: &[Source::Built(0)] });
+    LeftSide { slots: S1173, nodes: S1174, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2539) },
+    RightSide { steps: S2705, results: &[Source::Built(0)] });
 static P620: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -10885,49 +11007,49 @@ static P620: Pattern = Pattern::new(("floats.td", 144,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S791)]), condition: Call(B::Equal, S987) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S871)]), condition: Call(B::Equal, S1067) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1096: &[Node] = &[
+static S1176: &[Node] = &[
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2632: &[Build] = &[
+static S2712: &[Build] = &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P621: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1096, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2459) },
-    RightSide { steps: S2632, results: &[Source::Built(0)] });
-static S2682: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S1173, nodes: S1176, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2539) },
+    RightSide { steps: S2712, results: &[Source::Built(0)] });
+static S2762: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
-static S2684: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S791)];
+static S2764: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S871)];
 static P622: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2682, nodes: &[
+    LeftSide { slots: S2762, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2684), condition: Call(B::Equal, S987) },
+    ], guard: Call(B::And, S2764), condition: Call(B::Equal, S1067) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2656: &[Build] = &[
+static S2736: &[Build] = &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P623: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1094, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2463) },
-    RightSide { steps: S2656, results: &[Source::Built(0)] });
-static S2683: &[Node] = &[
+    LeftSide { slots: S1173, nodes: S1174, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2543) },
+    RightSide { steps: S2736, results: &[Source::Built(0)] });
+static S2763: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
@@ -10935,113 +11057,113 @@ static S2683: &[Node] = &[
     ];
 static P624: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2682, nodes: S2683,
-        guard: Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S791)]),
-        condition: Call(B::Equal, S2395) },
+    LeftSide { slots: S2762, nodes: S2763,
+        guard: Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S871)]),
+        condition: Call(B::Equal, S2475) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2663: &[Build] = &[
+static S2743: &[Build] = &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P625: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1093, nodes: S1096, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2463) },
-    RightSide { steps: S2663, results: &[Source::Built(0)] });
-static S2686: &[Node] = &[
+    LeftSide { slots: S1173, nodes: S1176, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2543) },
+    RightSide { steps: S2743, results: &[Source::Built(0)] });
+static S2766: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2688: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S791)];
+static S2768: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S871)];
 static P626: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2682, nodes: S2686, guard: Call(B::And, S2688), condition: Call(B::Equal, S2395) },
+    LeftSide { slots: S2762, nodes: S2766, guard: Call(B::And, S2768), condition: Call(B::Equal, S2475) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P627: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[On(11), On(2)]),
-      condition: Call(B::And, &[Call(B::Equal, S2002), Call(B::Equal, S1553)]) },
+      condition: Call(B::And, &[Call(B::Equal, S2082), Call(B::Equal, S1633)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P628: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S515)]), Call(B::Equal, S874)]),
+        &[Call(B::And, &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S595)]), Call(B::Equal, S954)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2692: &[Expr] = &[Call(B::Equal, S2002), Call(B::Equal, S1553)];
+static S2772: &[Expr] = &[Call(B::Equal, S2082), Call(B::Equal, S1633)];
 static P629: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2692) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2772) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2695: &[Expr] = &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S515)];
+static S2775: &[Expr] = &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S595)];
 static P630: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2695), Call(B::Equal, S874)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2775), Call(B::Equal, S954)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2693: &[Build] = &[
+static S2773: &[Build] = &[
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P631: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2692) },
-    RightSide { steps: S2693, results: &[Source::Built(0)] });
-static S2694: &[Node] = &[
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2772) },
+    RightSide { steps: S2773, results: &[Source::Built(0)] });
+static S2774: &[Node] = &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P632: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
-    LeftSide { slots: S582, nodes: S2694, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S515)]), Call(B::Equal, S874)]),
+    LeftSide { slots: S662, nodes: S2774, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S595)]), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2703: &[Node] = &[
+static S2783: &[Node] = &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1849: &[Source] = &[Source::Slot(1), Source::Immediate(Int(32))];
+static S1929: &[Source] = &[Source::Slot(1), Source::Immediate(Int(32))];
 static P633: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: S2703, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2692) },
+    LeftSide { slots: S662, nodes: S2783, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2772) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1849 },
+            is_aligned: false, types: S1635, operands: S1929 },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2513: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S515)];
+static S2593: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S595)];
 static P634: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11051,49 +11173,49 @@ static P634: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S2513), Call(B::Equal, S874)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2593), Call(B::Equal, S954)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2699: &[Build] = &[
+static S2779: &[Build] = &[
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
     ];
 static P635: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2692) },
-    RightSide { steps: S2699, results: &[Source::Built(0)] });
-static S2700: &[Node] = &[
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2772) },
+    RightSide { steps: S2779, results: &[Source::Built(0)] });
+static S2780: &[Node] = &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2705: &[Expr] = &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S515)];
+static S2785: &[Expr] = &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S595)];
 static P636: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S2700, guard: Call(B::And, &[Call(B::And, S2705), Call(B::Equal, S874)]),
+    LeftSide { slots: S662, nodes: S2780, guard: Call(B::And, &[Call(B::And, S2785), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2713: &[Node] = &[
+static S2793: &[Node] = &[
         Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
 static P637: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
-    LeftSide { slots: S582, nodes: S2713, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2692) },
+    LeftSide { slots: S662, nodes: S2793, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2772) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1555, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
+            types: S1635, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2711: &[Expr] = &[Call(B::And, S2513), Call(B::Equal, S874)];
+static S2791: &[Expr] = &[Call(B::And, S2593), Call(B::Equal, S954)];
 static P638: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11103,82 +11225,82 @@ static P638: Pattern = Pattern::new(("floats.td", 154,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2711), condition: Bool(true) },
+    ], guard: Call(B::And, S2791), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P639: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[On(12), On(2)]),
-      condition: Call(B::And, &[Call(B::Equal, S2015), Call(B::Equal, S1553)]) },
-    RightSide { steps: S2693, results: &[Source::Built(0)] });
+      condition: Call(B::And, &[Call(B::Equal, S2095), Call(B::Equal, S1633)]) },
+    RightSide { steps: S2773, results: &[Source::Built(0)] });
 static P640: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S2694, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S523)]), Call(B::Equal, S874)]),
+    LeftSide { slots: S662, nodes: S2774, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S603)]), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2722: &[Expr] = &[Call(B::Equal, S2015), Call(B::Equal, S1553)];
+static S2802: &[Expr] = &[Call(B::Equal, S2095), Call(B::Equal, S1633)];
 static P641: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2722) },
-    RightSide { steps: S2699, results: &[Source::Built(0)] });
-static S2723: &[Expr] = &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S523)];
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2802) },
+    RightSide { steps: S2779, results: &[Source::Built(0)] });
+static S2803: &[Expr] = &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S603)];
 static P642: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
-    LeftSide { slots: S582, nodes: S2700, guard: Call(B::And, &[Call(B::And, S2723), Call(B::Equal, S874)]),
+    LeftSide { slots: S662, nodes: S2780, guard: Call(B::And, &[Call(B::And, S2803), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P643: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2722) },
-    RightSide { steps: S2693, results: &[Source::Built(0)] });
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2802) },
+    RightSide { steps: S2773, results: &[Source::Built(0)] });
 static P644: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
-    LeftSide { slots: S582, nodes: S2694, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S523)]), Call(B::Equal, S874)]),
+    LeftSide { slots: S662, nodes: S2774, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S603)]), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2729: &[Node] = &[
+static S2809: &[Node] = &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2708: &[Build] = &[
+static S2788: &[Build] = &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1555, operands: S1849 },
+            is_aligned: false, types: S1635, operands: S1929 },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ];
 static P645: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: S2729, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2722) },
-    RightSide { steps: S2708, results: &[Source::Built(1)] });
-static S2709: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S662, nodes: S2809, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2802) },
+    RightSide { steps: S2788, results: &[Source::Built(1)] });
+static S2789: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 3 }];
-static S2710: &[Node] = &[
+static S2790: &[Node] = &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2519: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S523)];
+static S2599: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S603)];
 static P646: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
-    LeftSide { slots: S2709, nodes: S2710, guard: Call(B::And, &[Call(B::And, S2519), Call(B::Equal, S874)]),
+    LeftSide { slots: S2789, nodes: S2790, guard: Call(B::And, &[Call(B::And, S2599), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11186,52 +11308,52 @@ static P646: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
     ], results: &[Source::Built(0)] });
 static P647: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
-    LeftSide { slots: S582, nodes: &[
+    LeftSide { slots: S662, nodes: &[
         Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2722) },
-    RightSide { steps: S2699, results: &[Source::Built(0)] });
-static S2730: &[Expr] = &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S523)];
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2802) },
+    RightSide { steps: S2779, results: &[Source::Built(0)] });
+static S2810: &[Expr] = &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S603)];
 static P648: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
-    LeftSide { slots: S582, nodes: S2700, guard: Call(B::And, &[Call(B::And, S2730), Call(B::Equal, S874)]),
+    LeftSide { slots: S662, nodes: S2780, guard: Call(B::And, &[Call(B::And, S2810), Call(B::Equal, S954)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2735: &[Node] = &[
+static S2815: &[Node] = &[
         Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2716: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))];
+static S2796: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))];
 static P649: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
-    LeftSide { slots: S582, nodes: S2735, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2722) },
+    LeftSide { slots: S662, nodes: S2815, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2802) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1555, operands: S2716 },
+            types: S1635, operands: S2796 },
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S992, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2718: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2798: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 1 }];
-static S2719: &[Node] = &[
+static S2799: &[Node] = &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
     ];
-static S2733: &[Expr] = &[Call(B::And, S2519), Call(B::Equal, S874)];
+static S2813: &[Expr] = &[Call(B::And, S2599), Call(B::Equal, S954)];
 static P650: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
-    LeftSide { slots: S2718, nodes: S2719, guard: Call(B::And, S2733), condition: Bool(true) },
+    LeftSide { slots: S2798, nodes: S2799, guard: Call(B::And, S2813), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2400: &[Node] = &[
+static S2480: &[Node] = &[
         Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ];
@@ -11239,7 +11361,7 @@ static P651: Pattern = Pattern::new(("floats.td", 156,
       "select G_UNMERGE_VALUES(c: const) => (c & 0xffffffff, c >> 32) for [(s32, s64)] if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 2 }],
-        nodes: S2400, guard: Call(B::And, &[Call(B::In, S510), On(1)]), condition: Bool(true) },
+        nodes: S2480, guard: Call(B::And, &[Call(B::In, S590), On(1)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Int(4294967295)])),
         Source::Constant(TypeAt(0), Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(2)]), Int(32)]))] });
