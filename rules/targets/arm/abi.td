@@ -20,12 +20,35 @@ defvar uses_apcs = OnDarwin && !(MClass || OnWatch || WatchCpu || Eabi || OnNoOs
 defvar is_odd_vector(t: type) = t.is_vector && !(NEON && t.bits in [64, 128] && t.width in [8, 16, 32, 64]);
 defvar OddVector = "how llc passes this vector of IR is not described";
 
+def HasHalves : Feature<"fullfp16 fp16fml">;
+def HasBf16   : Feature<"bf16">;
+
+// With NEON, a short vector of IR is promoted or padded to fill a register.
+defvar promoted(t: type) = v(t.lanes, s(max(max(8, next_pow2(t.width)), 64 / t.lanes)));
+defvar padded(t: type) = t.with_lanes(next_pow2(t.lanes));
+def OddVectors : CallingConv {
+  // Without their features, llc gives each half a place of its own.
+  Unsupported<OddVector> if is_ir && is_float && value.width == 16 && (value.is_vector || is_one_lane)
+                         && (is_odd_vector(value) || is_one_lane || !(if value.element == bf16 then HasBf16 else HasHalves));
+  if is_ir && NEON && members == 1 && is_odd_vector(value) {
+    PromoteLanesToType<promoted(value)> if !is_float && is_pow2(value.lanes) && !is_odd_vector(promoted(value));
+    PromoteLanesToType<padded(value)> if !is_odd_vector(padded(value));
+  }
+  // Without NEON, each lane of integers is a word of its own. The first has the alignment of the vector.
+  if is_ir && !NEON && members == 1 && declared_type.is_vector && !is_float && declared_type.width <= 32 && !uses_apcs {
+    PromoteLanesToType<v(value.lanes, s32)>;
+    AssignToReg<s32, "r0 r1 r2 r3", align = if declared_type.bytes > 4 && !is_result then 2 else 1, straddle = true>;
+    AssignToStack<s32, align = if declared_type.bytes > 4 then 8 else 4>;
+  }
+  Unsupported<OddVector> if is_ir && is_odd_vector(value);
+}
+
 // A value that is aligned to eight bytes starts at an even register. Once one is on the stack, no later one gets a
 // register, and only the first that reaches the stack may lie partly there.
 def AAPCS : CallingConv<"arm_aapcscc", preserved = "csr_aapcs", va_list = "pointer", describes_inreg = true> {
   Unsupported<"this platform does not use the AAPCS, or a form of it that is not described">
     if OlderAbi || OnDarwin || is_any_windows || (OnNetBsd && !Eabi);
-  Unsupported<OddVector> if is_ir && is_odd_vector(value);
+  DelegateTo<OddVectors>;
   PromoteToType<s32>;
   AssignToReg<s32, "r0 r1 r2 r3", align = if align >= 8 then 2 else 1, straddle = stack_size == 0, exhaust = true>;
   AssignToStack<s32, align = if align >= 8 then 8 else 4>;
@@ -34,7 +57,7 @@ def AAPCS : CallingConv<"arm_aapcscc", preserved = "csr_aapcs", va_list = "point
 // A single takes the first free register, even one below a double that came before it.
 def AAPCS_VFP : CallingConv<"arm_aapcs_vfpcc fastcc", preserved = "csr_aapcs", va_list = "pointer", describes_inreg = true,
                              keeps_arrays_together = true, keeps_structs_together = true> {
-  Unsupported<OddVector> if is_ir && is_odd_vector(value);
+  DelegateTo<OddVectors>;
   BitConvertToType<v8s8> if is_one_lane && NEON && value.bits == 64 && !is_float;
   if has_fp_registers && !is_variadic && !(OlderAbi || OnDarwin || is_any_windows) {
     if is_float && value.is_scalar && value.bits <= 32 {

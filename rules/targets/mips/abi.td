@@ -13,13 +13,18 @@ def : Runtime<integers = [64], floats = [32, 64], long_double = 64, libm = true,
 defvar Preserved = if SingleFloat then "csr_o32_singlefloat" else if FP64 then "csr_o32_fp64"
                    else if FPXX then "csr_o32_fpxx" else "csr_o32";
 
+// llc gives each lane of any other vector a place of its own.
+defvar lies_in_words(t: type, is_float: bool) =
+  t.bits % 32 == 0 && t.width >= 8 && is_pow2(t.width) && (is_pow2(t.lanes) || (t.width >= 32 && !is_float));
+
 // The arguments lie as the fields of a structure do, whose first four words are in registers. The first two go in
 // float registers instead, as long as they are floats.
 def O32 : CallingConv<preserved = Preserved, reserved_stack = 16, returns_result_address = true, va_list = "pointer",
                        describes_inreg = true> {
   Unsupported<"calls in microMIPS and MIPS16 code are not described"> if Compressed;
   Unsupported<"how llc passes this vector of IR is not described">
-    if is_one_lane || (is_ir && value.is_vector && (value.bits % 32 != 0 || value.width < 8));
+    if is_one_lane || (is_ir && value.is_vector && !lies_in_words(value, is_float));
+  PassIndirect if is_ir && is_result && is_float && value.is_vector;
   // Clang marks the pieces of a structure `inreg`. A short last one lies in its word as it would in memory.
   PromoteToUpperBitsInType<s32> if is_inreg && BigEndian && !is_float && value.bits < 32;
   BitConvertToType<s(value.bits)> if is_float && !(value in Floats);

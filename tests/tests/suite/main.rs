@@ -18,6 +18,7 @@ mod failures;
 mod front_end;
 mod fuzz;
 mod generated_names;
+mod ir_vectors;
 mod kernels;
 mod kinds;
 mod known_bits;

@@ -264,6 +264,12 @@ pub mod features {
     pub const VFP3SP: &str = "vfp3sp";
     #[doc = "`virtualization`"]
     pub const VIRTUALIZATION: &str = "virtualization";
+    #[doc = "`fullfp16`"]
+    pub const F_FULLFP16: &str = "fullfp16";
+    #[doc = "`fp16fml`"]
+    pub const F_FP16FML: &str = "fp16fml";
+    #[doc = "`bf16`"]
+    pub const F_BF16: &str = "bf16";
     #[doc = "`long-calls`"]
     pub const LONG_CALLS: &str = "long-calls";
     #[doc = "`harden-sls-blr`"]

@@ -114,55 +114,58 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("pointer") },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 20), condition: On(14), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 24), condition: On(14), kind: AssignmentKind::Unsupported,
             parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
-        AssignmentRule { place: ("abi.td", 21), condition: Call(B::Or, &[Bound(0), Call(B::And, &[
-                    Call(B::And, &[Bound(3), Call(B::IsVector, &[Bound(16)])]), Call(B::Or, &[Call(B::Not,
-                          &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(16)]), Int(32)]), Int(0)])]),
-                        Call(B::Less, &[Call(B::Width, &[Bound(16)]), Int(8)])])])]),
+        AssignmentRule { place: ("abi.td", 25), condition: Call(B::Or, &[Bound(0), Call(B::And, &[
+                    Call(B::And, &[Bound(3), Call(B::IsVector, &[Bound(16)])]),
+                    Call(B::Not, &[Use(&D_LIES_IN_WORDS, &[Bound(16), Bound(14)])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 24), condition: Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[Bound(4), On(22)]), Call(B::Not, &[Bound(14)])]), Call(B::Less, S81)]),
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[Bound(3), Bound(10)]), Bound(14)]), Call(B::IsVector, &[Bound(16)])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(4), On(22)]), Call(B::Not, &[Bound(14)])]),
+                Call(B::Less, &[Call(B::Bits, &[Bound(16)]), Int(32)])]),
             kind: AssignmentKind::PromoteToUpperBitsInType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 25),
+        AssignmentRule { place: ("abi.td", 30),
             condition: Call(B::And, &[Bound(14), Call(B::Not, &[Call(B::In, &[Bound(16), Use(&D_FLOATS, &[])])])]),
             kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(16)])])] },
-        AssignmentRule { place: ("abi.td", 26), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 31), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Bound(10), Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::And, &[Bound(10), Call(B::And, &[
                     Call(B::And, &[Bound(14), Call(B::Equal, &[Bound(16), Ty(Type::scalar(32))])]),
-                    Call(B::In, S97)])]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+                    Call(B::In, S111)])]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Str("f0 f2"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And,
+        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And,
               &[Bound(10), Call(B::And, &[Bound(14), Call(B::In, &[Bound(16), Use(&D_DOUBLES, &[])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Call(B::If, &[On(1), Str("d0_64 d2_64"), Str("d0 d1")]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 30), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 35), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Bound(10), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 36), condition: Bound(10), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 34), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::In, S97)]), Call(B::Not, &[Bound(9)])]),
+        AssignmentRule { place: ("abi.td", 39), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::In, S111)]), Call(B::Not, &[Bound(9)])]),
                     Call(B::Less, &[Bound(7), Int(2)])]), Call(B::Equal, &[Bound(6), Bound(7)])]),
             kind: AssignmentKind::ShadowReg,
-            parameters: &[Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, S81), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::And, S112), Call(B::Not, &[Bound(9)])]),
+            parameters: &[Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, S104), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 40), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::And, S126), Call(B::Not, &[Bound(9)])]),
                         Call(B::Less, &[Bound(7), Int(2)])]), Call(B::Equal, &[Bound(6), Bound(7)])]),
-                Call(B::Equal, S101)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+                Call(B::Equal, S115)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Str("f12 f14"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 36), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, S119), Call(B::Less, &[Bound(7), Int(2)])]),
+        AssignmentRule { place: ("abi.td", 41), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S133), Call(B::Less, &[Bound(7), Int(2)])]),
                 Call(B::Equal, &[Bound(6), Bound(7)])]), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Call(B::If, &[On(1), Str("d12_64 d14_64"), Str("d6 d7")]), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 38), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 43), condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(32)), Str("a0 a1 a2 a3"),
               Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(15), Int(8)]), Int(2), Int(1)]), Bool(true), Bool(true),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 39), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 44), condition: Bool(true), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(32)),
               Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(15), Int(8)]), Int(8), Int(4)]), Int(1)] },
     ] },
@@ -172,81 +175,83 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "returns_result_address", condition: Bool(true), value: Bool(true) },
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 20), condition: Call(B::And, &[Bound(10), On(14)]),
+        AssignmentRule { place: ("abi.td", 24), condition: Call(B::And, &[Bound(10), On(14)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
-        AssignmentRule { place: ("abi.td", 21), condition: Call(B::And, &[Bound(10), Call(B::Or, &[Bound(0),
-                    Call(B::And, &[Call(B::And, S80), Call(B::Or, &[
-                            Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S81), Int(0)])]),
-                            Call(B::Less, S84)])])])]), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 25), condition: Call(B::And,
+              &[Bound(10), Call(B::Or, &[Bound(0), Call(B::And, &[Call(B::And, S80), Call(B::Not, S95)])])]),
+            kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 24),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S90), Call(B::Less, S81)])]),
+        AssignmentRule { place: ("abi.td", 27),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S99), Call(B::IsVector, &[Bound(16)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 29),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S103), Call(B::Less, S104)])]),
             kind: AssignmentKind::PromoteToUpperBitsInType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 25),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Bound(14), Call(B::Not, &[Call(B::In, S97)])])]),
-            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, S100)] },
-        AssignmentRule { place: ("abi.td", 26), condition: Bound(10), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 30),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Bound(14), Call(B::Not, &[Call(B::In, S111)])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, S114)] },
+        AssignmentRule { place: ("abi.td", 31), condition: Bound(10), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, &[Bound(10), Call(B::And,
-                  &[Bound(10), Call(B::And, &[Call(B::And, &[Bound(14), Call(B::Equal, S101)]), Call(B::In, S97)])])]),
+        AssignmentRule { place: ("abi.td", 33), condition: Call(B::And, &[Bound(10), Call(B::And, &[Bound(10),
+                    Call(B::And, &[Call(B::And, &[Bound(14), Call(B::Equal, S115)]), Call(B::In, S111)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("f0 f2"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 29), condition: Call(B::And,
-              &[Bound(10), Call(B::And, &[Bound(10), Call(B::And, &[Bound(14), Call(B::In, S108)])])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Call(B::If, S111), Int(1),
-              Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 30), condition: Call(B::And, &[Bound(10), Bound(10)]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1),
-              Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 31), condition: Call(B::And, &[Bound(10), Bound(10)]),
-            kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { place: ("abi.td", 34), condition: Call(B::And,
-              &[Bound(10), Call(B::And, &[Call(B::And, S123), Call(B::Equal, &[Bound(6), Bound(7)])])]),
-            kind: AssignmentKind::ShadowReg,
-            parameters: &[Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, S81), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 35),
-            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S149), Call(B::Equal, S101)])]),
-            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false),
-              Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 36), condition: Call(B::And, &[Bound(10), Call(B::And, S149)]),
+              &[Bound(10), Call(B::And, &[Bound(10), Call(B::And, &[Bound(14), Call(B::In, S122)])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Call(B::If, S125), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 38), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
-              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::If, S127), Bool(true), Bool(true), Bool(false),
+        AssignmentRule { place: ("abi.td", 35), condition: Call(B::And, &[Bound(10), Bound(10)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 36), condition: Call(B::And, &[Bound(10), Bound(10)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { place: ("abi.td", 39), condition: Call(B::And,
+              &[Bound(10), Call(B::And, &[Call(B::And, S137), Call(B::Equal, &[Bound(6), Bound(7)])])]),
+            kind: AssignmentKind::ShadowReg,
+            parameters: &[Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, S104), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 40),
+            condition: Call(B::And, &[Bound(10), Call(B::And, &[Call(B::And, S162), Call(B::Equal, S115)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 41), condition: Call(B::And, &[Bound(10), Call(B::And, S162)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Call(B::If, S139), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { place: ("abi.td", 43), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::If, S141), Bool(true), Bool(true), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 39), condition: Bound(10), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(32)), Call(B::If, S128), Int(1)] },
-        AssignmentRule { place: ("abi.td", 48), condition: On(14), kind: AssignmentKind::Unsupported,
+        AssignmentRule { place: ("abi.td", 44), condition: Bound(10), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(32)), Call(B::If, S142), Int(1)] },
+        AssignmentRule { place: ("abi.td", 53), condition: On(14), kind: AssignmentKind::Unsupported,
             parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
-        AssignmentRule { place: ("abi.td", 49), condition: Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 54), condition: Call(B::Or, &[
                 Call(B::Or, &[Call(B::Or, &[Bound(9), Bound(11)]), Call(B::IsVector, &[Bound(16)])]),
-                Call(B::And, &[Bound(14), Call(B::Not, &[Call(B::In, &[Bound(16), Call(B::List, S94)])])])]),
+                Call(B::And, &[Bound(14), Call(B::Not, &[Call(B::In, &[Bound(16), Call(B::List, S108)])])])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("under `fastcc`, only the integers, pointers, `float`s \
                 and `double`s of a fixed list are described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, S139), kind: AssignmentKind::BitConvertToType,
-            parameters: &[Call(B::Scalar, S100)] },
-        AssignmentRule { place: ("abi.td", 52), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, S152), kind: AssignmentKind::BitConvertToType,
+            parameters: &[Call(B::Scalar, S114)] },
+        AssignmentRule { place: ("abi.td", 57), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 54), condition: Call(B::And, &[Call(B::And, S141), Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 59), condition: Call(B::And, &[Call(B::And, S154), Call(B::And, &[
                     Call(B::And, &[Call(B::Not, &[On(1)]), Call(B::Not, &[On(9)])]),
                     Call(B::Greater, &[Bound(6), Int(0)])])]), kind: AssignmentKind::Unsupported,
             parameters: &[Str("under `fastcc`, a `float` that may get half of a double register is not described")] },
-        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, S141), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 61), condition: Call(B::And, S154), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Call(B::If, &[On(9), Use(&D_EVENSINGLES, &[]), Str("f{0..20}")]),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 59),
+        AssignmentRule { place: ("abi.td", 64),
             condition: Call(B::And, &[Bound(14), Call(B::Equal, &[Bound(16), Ty(Type::scalar(64))])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Call(B::If, &[
                   Call(B::Not, &[On(1)]), Str("d{0..10}"),
                   Call(B::If, &[On(9), Use(&D_EVENDOUBLES, &[]), Str("d{0..20}_64")])]), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Bound(14), Call(B::Equal, S167)]),
+        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[Bound(14), Call(B::Equal, S180)]),
             kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Int(8), Int(1)] },
-        AssignmentRule { place: ("abi.td", 62), condition: Call(B::Not, &[Bound(14)]),
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::Not, &[Bound(14)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("a0 a1 a2 a3 t{0..9} v1"),
               Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 63), condition: Bool(true), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 68), condition: Bool(true), kind: AssignmentKind::AssignToStack,
             parameters: &[Ty(Type::scalar(32)), Int(4), Int(1)] },
     ] },
 ];
@@ -288,25 +293,25 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
         Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
-            Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, S179)])),
+            Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, S192)])),
         Rule::new("mips.td", 65, "legal for [s32, p0] + Doubles",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, S184), Use(&D_DOUBLES, &[])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, S197), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]),
-                      Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])]), Call(B::And, &[On(0), Call(B::In, S179)])])),
+                      Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])]), Call(B::And, &[On(0), Call(B::In, S192)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("mips.td", 71, "legal for ([s32, p0] + Doubles) * [s32] if !selects_old_forms",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::Product, &[Call(B::Concat, S189), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])]),
-                  Call(B::Not, S193)])),
+                      Call(B::Product, &[Call(B::Concat, S202), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])]),
+                  Call(B::Not, S206)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
         Rule::new("mips.td", 74, "legal for [s32]",
-            Step::Legal, Call(B::In, S178)),
+            Step::Legal, Call(B::In, S191)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
         Rule::new("mips.td", 77, "legal for [(p0, s32)]",
@@ -327,11 +332,11 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_UMULH), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM),
           Subject::Opcode(G_UREM), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
         Rule::new("mips.td", 91, "legal for [s32]",
-            Step::Legal, Call(B::In, S178)),
+            Step::Legal, Call(B::In, S191)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("mips.td", 94, "legal for [s32] if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, S178), Call(B::Not, &[On(0)])])),
+            Step::Legal, Call(B::And, &[Call(B::In, S191), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
           Subject::Opcode(G_CTLZ)], rules: &[
@@ -342,11 +347,11 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("mips.td", 100, "legal for [s32] * [s32, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S184), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S197), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("mips.td", 103, "legal for [s32] if R2",
-            Step::Legal, Call(B::And, &[Call(B::In, S178), On(6)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S191), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
@@ -355,7 +360,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
         Rule::new("mips.td", 113, "legal for Floats if Abs2008",
-            Step::Legal, Call(B::And, &[Call(B::In, S214), On(2)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S227), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("mips.td", 116, "lower if imm(0) in [fcmp_false, fcmp_true]",
@@ -364,7 +369,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("mips.td", 117, "legal for [s32] * Floats if !selects_old_forms",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
-                  Call(B::Not, S193)])),
+                  Call(B::Not, S206)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("mips.td", 120, "legal for Floats * Floats",
@@ -373,7 +378,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("mips.td", 123, "legal for [s32] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S218)])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S231)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("mips.td", 126, "legal for Floats * [s32]",
@@ -383,27 +388,27 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("mips.td", 132, "legal for [(p0, s32)]",
             Step::Legal,
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S200)])])),
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S213)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("mips.td", 135, "legal for [(s32, p0)]",
             Step::Legal,
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S184)])])),
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S197)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
         Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]),
-                      Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::And, &[On(0), Call(B::In, S179)])])),
+                      Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::And, &[On(0), Call(B::In, S192)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("mips.td", 148, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
             mem.bits <= 32 && !mem.type.is_vector",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::And, &[Call(B::Equal, S230), Call(B::IsAtomic, &[])]),
+                              Call(B::And, &[Call(B::Equal, S243), Call(B::IsAtomic, &[])]),
                               Call(B::Not, &[Use(&D_IS_PLAIN, &[])])]), Use(&D_IS_ALIGNED, &[])]),
-                      Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, S232)])),
+                      Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, S245)])),
         Rule::new("mips.td", 150, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
@@ -421,13 +426,13 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
         Rule::new("mips.td", 155, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S246), Call(B::Equal, S258)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S259), Call(B::Equal, S271)]),
                   Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("mips.td", 164, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                            &[Call(B::And, &[Call(B::Equal, S258), Call(B::Equal, S230)]), Call(B::Equal, S255)]),
+                            &[Call(B::And, &[Call(B::Equal, S271), Call(B::Equal, S243)]), Call(B::Equal, S268)]),
                           Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(14)])]),
                   Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::Ordering, &[]), Int(2)])]),
                       Call(B::Not, &[Call(B::Equal, &[Call(B::FailureOrdering, &[]), Int(2)])])])])),
@@ -436,12 +441,12 @@ static LISTS: &[RuleList] = &[
         Rule::new("mips.td", 165,
             "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector",
             Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, S301), Call(B::GreaterOrEqual, S289)]),
-                          Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, S258)])),
+                          Call(B::And, &[Call(B::And, S314), Call(B::GreaterOrEqual, S302)]),
+                          Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, S271)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("mips.td", 166, "legal",
-            Step::Legal, Call(B::And, &[Call(B::And, S309), Call(B::Not, &[On(14)])])),
+            Step::Legal, Call(B::And, &[Call(B::And, S322), Call(B::Not, &[On(14)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
         Rule::new("mips.td", 175, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256",
@@ -462,7 +467,7 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
                         Call(B::Join, &[Use(&D_READCONTROL, &[]), Str("%2:gpr32(s32) = ANDi %1, 3; ")]),
                         Use(&D_EXCHANGED, &[Str("%2")])]), Str("%0:gpr32(s32) = COPY %5")])), Call(B::And,
-                &[Call(B::In, S178), Call(B::Not, &[Call(B::Equal, &[Use(&D_FLOATS, &[]), Call(B::List, &[])])])])),
+                &[Call(B::In, S191), Call(B::Not, &[Call(B::Equal, &[Use(&D_FLOATS, &[]), Call(B::List, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
         Rule::new("mips.td", 194, "emit (ReadControl + \"%2:gpr32(s32) = COPY {0}; \" + exchanged(\"%2\") + \
@@ -472,11 +477,11 @@ static LISTS: &[RuleList] = &[
                         Call(B::Join, &[Use(&D_READCONTROL, &[]), Str("%2:gpr32(s32) = COPY {0}; ")]),
                         Use(&D_EXCHANGED, &[Str("%2")])]), Str("%6:gpr32(s32) = XOR %5, %1; %7:gpr32(s32) = ANDi %6, 3; \
                       %0:gpr32(s32) = XOR %1, %7; $fcr31 = CTC1 %0")])),
-              Call(B::And, &[Call(B::In, S178), Call(B::Not, &[Call(B::Equal, S333)])])),
+              Call(B::And, &[Call(B::In, S191), Call(B::Not, &[Call(B::Equal, S346)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
         Rule::new("mips.td", 200, "legal for [p0]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S272)])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S285)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
         Rule::new("mips.td", 204, "lower",
@@ -489,16 +494,16 @@ static LISTS: &[RuleList] = &[
               Use(&D_LACKS_RELOCATION_MODEL, &[])),
         Rule::new("globals.td", 27, "emit LocalExec if is_local_exec",
             Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S279)]),
+                      Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S292)]),
                       Call(B::Not, &[On(14)])]), Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 28, "emit InitialExec if is_initial_exec",
             Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And,
-                &[Call(B::And, &[Call(B::And, S347), Call(B::Not, &[On(14)])]), Use(&D_IS_INITIAL_EXEC, &[])])),
+                &[Call(B::And, &[Call(B::And, S360), Call(B::Not, &[On(14)])]), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 29, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S362)),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S375)),
         Rule::new("globals.td", 32, "emit FromLargeTable for [p0] if XGot && PositionIndependent && \
             !(global(\"dso_local\") || global(\"function\") || global(\"thread_local\"))",
-            Step::Emit(Use(&D_FROMLARGETABLE, &[])), Call(B::And, &[Call(B::In, S341), Call(B::And, &[
+            Step::Emit(Use(&D_FROMLARGETABLE, &[])), Call(B::And, &[Call(B::In, S354), Call(B::And, &[
                       Call(B::And, &[On(17), On(34)]), Call(B::Not, &[Call(B::Or, &[Call(B::Or,
                                 &[Call(B::Global, &[Str("dso_local")]), Call(B::Global, &[Str("function")])]),
                               Call(B::Global, &[Str("thread_local")])])])])])),
@@ -520,17 +525,17 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("msa.td", 14, "legal if type0 in Vectors && type1 == p0 && mem.bits == 128 && !mem.atomic",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, S390), Call(B::Equal, S230)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, S403), Call(B::Equal, S243)]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("msa.td", 19, "legal if type0 in Vectors && type2 == s32",
-            Step::Legal, Call(B::And, &[Call(B::In, S390), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(32))])])),
+            Step::Legal, Call(B::And, &[Call(B::In, S403), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
         Rule::new("msa.td", 22, "legal if type1 in Vectors && type2 == s32",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_VECTORS, &[])]), Call(B::Equal, S398)])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_VECTORS, &[])]), Call(B::Equal, S411)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("msa.td", 25, "legal for [s8, s16] * [s32] if has_vectors",
@@ -541,7 +546,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT)], rules: &[
         Rule::new("msa.td", 28, "legal for [s32] * [s8, s16] if has_vectors",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S402), Int(1)])]),
+                      Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S415), Int(1)])]),
                   Use(&D_HAS_VECTORS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
@@ -766,44 +771,51 @@ static D_LACKS_RELOCATION_MODEL: Definition = Definition { name: "lacks_relocati
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(12),
         Str("csr_o32_singlefloat"),
         Call(B::If, &[On(1), Str("csr_o32_fp64"), Call(B::If, &[On(8), Str("csr_o32_fpxx"), Str("csr_o32")])])]) };
-static S81: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
+static D_LIES_IN_WORDS: Definition = Definition { name: "lies_in_words", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(1)]), Int(32)]), Int(0)]),
+                Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(1)]), Int(8)])]),
+            Call(B::IsPow2, &[Call(B::Width, &[Bound(1)])])]), Call(B::Or, &[
+            Call(B::IsPow2, &[Call(B::Lanes, &[Bound(1)])]), Call(B::And,
+              &[Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(1)]), Int(32)]), Call(B::Not, &[Bound(0)])])])]) };
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[On(11), On(23)]),
         Call(B::List, &[]), Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(32))]),
             Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
-static S97: &[Expr] = &[Bound(16), Use(&D_FLOATS, &[])];
+static S111: &[Expr] = &[Bound(16), Use(&D_FLOATS, &[])];
 static D_DOUBLES: Definition = Definition { name: "Doubles", body: Call(B::If, &[
         Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Call(B::List, &[Ty(Type::scalar(64))]),
         Call(B::List, &[])]) };
-static S112: &[Expr] = &[Bound(14), Call(B::In, S97)];
-static S101: &[Expr] = &[Bound(16), Ty(Type::scalar(32))];
-static S119: &[Expr] = &[Call(B::And, S112), Call(B::Not, &[Bound(9)])];
+static S104: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
+static S126: &[Expr] = &[Bound(14), Call(B::In, S111)];
+static S115: &[Expr] = &[Bound(16), Ty(Type::scalar(32))];
+static S133: &[Expr] = &[Call(B::And, S126), Call(B::Not, &[Bound(9)])];
 static S80: &[Expr] = &[Bound(3), Call(B::IsVector, &[Bound(16)])];
-static S84: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(8)];
-static S90: &[Expr] = &[Call(B::And, &[Bound(4), On(22)]), Call(B::Not, &[Bound(14)])];
-static S100: &[Expr] = &[Call(B::Bits, &[Bound(16)])];
-static S108: &[Expr] = &[Bound(16), Use(&D_DOUBLES, &[])];
-static S111: &[Expr] = &[On(1), Str("d0_64 d2_64"), Str("d0 d1")];
-static S123: &[Expr] = &[Call(B::And, S119), Call(B::Less, &[Bound(7), Int(2)])];
-static S149: &[Expr] = &[Call(B::And, S123), Call(B::Equal, &[Bound(6), Bound(7)])];
-static S125: &[Expr] = &[On(1), Str("d12_64 d14_64"), Str("d6 d7")];
-static S127: &[Expr] = &[Call(B::GreaterOrEqual, &[Bound(15), Int(8)]), Int(2), Int(1)];
-static S128: &[Expr] = &[Call(B::GreaterOrEqual, &[Bound(15), Int(8)]), Int(8), Int(4)];
-static S94: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static S139: &[Expr] = &[Bound(14), Call(B::Not, &[Call(B::In, S97)])];
-static S141: &[Expr] = &[Bound(14), Call(B::Equal, S101)];
+static S95: &[Expr] = &[Use(&D_LIES_IN_WORDS, &[Bound(16), Bound(14)])];
+static S99: &[Expr] = &[Call(B::And, &[Bound(3), Bound(10)]), Bound(14)];
+static S103: &[Expr] = &[Call(B::And, &[Bound(4), On(22)]), Call(B::Not, &[Bound(14)])];
+static S114: &[Expr] = &[Call(B::Bits, &[Bound(16)])];
+static S122: &[Expr] = &[Bound(16), Use(&D_DOUBLES, &[])];
+static S125: &[Expr] = &[On(1), Str("d0_64 d2_64"), Str("d0 d1")];
+static S137: &[Expr] = &[Call(B::And, S133), Call(B::Less, &[Bound(7), Int(2)])];
+static S162: &[Expr] = &[Call(B::And, S137), Call(B::Equal, &[Bound(6), Bound(7)])];
+static S139: &[Expr] = &[On(1), Str("d12_64 d14_64"), Str("d6 d7")];
+static S141: &[Expr] = &[Call(B::GreaterOrEqual, &[Bound(15), Int(8)]), Int(2), Int(1)];
+static S142: &[Expr] = &[Call(B::GreaterOrEqual, &[Bound(15), Int(8)]), Int(8), Int(4)];
+static S108: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S152: &[Expr] = &[Bound(14), Call(B::Not, &[Call(B::In, S111)])];
+static S154: &[Expr] = &[Bound(14), Call(B::Equal, S115)];
 static D_EVENSINGLES: Definition = Definition { name: "EvenSingles", body: Str("f0 f2 f4 f6 f8 f10 f12 f14 f16 f18") };
 static D_EVENDOUBLES: Definition = Definition { name: "EvenDoubles",
     body: Str("d0_64 d2_64 d4_64 d6_64 d8_64 d10_64 d12_64 d14_64 d16_64 d18_64") };
-static S167: &[Expr] = &[Bound(16), Ty(Type::scalar(64))];
-static S179: &[Expr] = &[TypeAt(0), Use(&D_DOUBLES, &[])];
-static S184: &[Expr] = &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])];
+static S180: &[Expr] = &[Bound(16), Ty(Type::scalar(64))];
+static S192: &[Expr] = &[TypeAt(0), Use(&D_DOUBLES, &[])];
+static S197: &[Expr] = &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])];
 static D_SELECTS_OLD_FORMS: Definition = Definition { name: "selects_old_forms", body: Call(B::And, &[On(0), On(7)]) };
-static S189: &[Expr] = &[Call(B::List, S184), Use(&D_DOUBLES, &[])];
-static S193: &[Expr] = &[Use(&D_SELECTS_OLD_FORMS, &[])];
-static S178: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
-static S214: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
-static S218: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
-static S200: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))];
+static S202: &[Expr] = &[Call(B::List, S197), Use(&D_DOUBLES, &[])];
+static S206: &[Expr] = &[Use(&D_SELECTS_OLD_FORMS, &[])];
+static S191: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
+static S227: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
+static S231: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
+static S213: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))];
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]),
                 Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]),
@@ -812,16 +824,16 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
         Call(B::And, &[Call(B::And, &[On(7), Call(B::Not, &[On(13)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
-static S230: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
-static S232: &[Expr] = &[Call(B::IsVector, &[Call(B::MemoryType, &[])])];
-static S258: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static S255: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
+static S243: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
+static S245: &[Expr] = &[Call(B::IsVector, &[Call(B::MemoryType, &[])])];
+static S271: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static S268: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
 static D_IS_PAIRED: Definition = Definition { name: "is_paired", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::Equal, S258), Call(B::Equal, S255)]), Call(B::Not, &[On(7)])]),
+            Call(B::And, &[Call(B::And, &[Call(B::Equal, S271), Call(B::Equal, S268)]), Call(B::Not, &[On(7)])]),
             Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(22)])])]) };
-static S246: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])];
-static S287: &[Expr] = &[Call(B::Equal, S258), Call(B::Equal, S230)];
-static S289: &[Expr] = &[Call(B::MemoryAlign, &[]), Int(4)];
+static S259: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])];
+static S300: &[Expr] = &[Call(B::Equal, S271), Call(B::Equal, S243)];
+static S302: &[Expr] = &[Call(B::MemoryAlign, &[]), Int(4)];
 static P0: Pattern = Pattern::new(("mips.td", 165,
       "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector"), Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -831,14 +843,14 @@ static P0: Pattern = Pattern::new(("mips.td", 165,
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Call(B::And, S287), Call(B::Equal, S255)]), Call(B::GreaterOrEqual, S289)]),
-                  Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, S258)]), condition: Bool(true) },
+                    &[Call(B::And, &[Call(B::And, S300), Call(B::Equal, S268)]), Call(B::GreaterOrEqual, S302)]),
+                  Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, S271)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOMIC_CMP_SWAP_I32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S301: &[Expr] = &[Call(B::And, S287), Call(B::Equal, S255)];
-static S309: &[Expr] = &[Call(B::And, S301), Call(B::GreaterOrEqual, S289)];
+static S314: &[Expr] = &[Call(B::And, S300), Call(B::Equal, S268)];
+static S322: &[Expr] = &[Call(B::And, S314), Call(B::GreaterOrEqual, S302)];
 static P1: Pattern = Pattern::new(("mips.td", 175, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
@@ -863,8 +875,8 @@ static D_READCONTROL: Definition = Definition { name: "ReadControl", body: Str("
 static D_EXCHANGED: Definition = Definition { name: "exchanged", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join,
               &[Call(B::Join, &[Str("%3:gpr32(s32) = SRL "), Bound(0)]), Str(", 1; %4:gpr32(s32) = XOR %3, ")]),
             Bound(0)]), Str("; %5:gpr32(s32) = XORi %4, 1; ")]) };
-static S333: &[Expr] = &[Use(&D_FLOATS, &[]), Call(B::List, &[])];
-static S272: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
+static S346: &[Expr] = &[Use(&D_FLOATS, &[]), Call(B::List, &[])];
+static S285: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
 static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer",
     body: Call(B::Join, &[Call(B::Join, &[Str("$v1 = RDHWR $hwr29, 0; "), Bound(0)]), Str(":gpr32(p0) = COPY $v1")]) };
 static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer", body: Call(B::Join,
@@ -872,7 +884,7 @@ static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer",
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
         Str("%3:gpr32 = LUi target-flags(mips-tprel-hi) {0}; %1:gpr32 = ADDiu %3, target-flags(mips-tprel-lo) {0}"),
         Use(&D_PLUSTHREADPOINTER, &[])]) };
-static S279: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
+static S292: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(34), Call(B::Not, &[On(35)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
@@ -885,10 +897,10 @@ static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(
                 Str("%3:gpr32 = LUi target-flags(mips-abs-hi) &__gnu_local_gp; "), Str("%4:gpr32 = ADDiu %3, \
                   target-flags(mips-abs-lo) &__gnu_local_gp; %1:gpr32 = LW %4, target-flags(mips-gottprel) {0}")])]),
         Use(&D_PLUSTHREADPOINTER, &[])]) };
-static S347: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S279)];
-static S352: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
+static S360: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S292)];
+static S365: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S352)]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S365)]) };
 static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                     Use(&D_NAMEGLOBAL, &[]),
@@ -899,25 +911,25 @@ static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body:
                         Call(B::If, &[On(42), Str("JALRHBPseudo"), Str("JALRPseudo")])]), Str(" %2")]),
                 Use(&D_CALLOPERANDS, &[])]), Use(&D_KEEPGLOBAL, &[])]), Str(", implicit $a0, implicit $gp, implicit-def \
           $v0; %0:gpr32 = COPY $v0; ADJCALLSTACKUP 16, 0, implicit-def $sp, implicit $sp")]) };
-static S362: &[Expr] = &[Call(B::And, S347), Call(B::Not, &[On(14)])];
+static S375: &[Expr] = &[Call(B::And, S360), Call(B::Not, &[On(14)])];
 static D_FROMLARGETABLE: Definition = Definition { name: "FromLargeTable", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Use(&D_NAMEGLOBAL, &[]),
                     Str("%1:gpr32 = LUi target-flags(mips-got-hi16) {0}; %2:gpr32 = ADDu %1, {global_base}; ")]),
                 Str("%0:gpr32 = LW %2, target-flags(mips-got-lo16) {0}")]), Use(&D_KEEPGLOBAL, &[])]),
         Str(" :: (load (s32) from got)")]) };
-static S341: &[Expr] = &[TypeAt(0), Call(B::List, S272)];
-static S105: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
-static D_HAS_VECTORS: Definition = Definition { name: "has_vectors", body: Call(B::And, &[On(10), Call(B::In, S105)]) };
+static S354: &[Expr] = &[TypeAt(0), Call(B::List, S285)];
+static S119: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
+static D_HAS_VECTORS: Definition = Definition { name: "has_vectors", body: Call(B::And, &[On(10), Call(B::In, S119)]) };
 static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(16, Type::scalar(8))), Ty(Type::vector(8, Type::scalar(16))),
             Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]), Call(B::List, &[])]) };
 static D_FLOATVECTORS: Definition = Definition { name: "FloatVectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]),
         Call(B::List, &[])]) };
-static S390: &[Expr] = &[TypeAt(0), Use(&D_VECTORS, &[])];
-static S398: &[Expr] = &[TypeAt(2), Ty(Type::scalar(32))];
-static S402: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16))];
-static S306: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S403: &[Expr] = &[TypeAt(0), Use(&D_VECTORS, &[])];
+static S411: &[Expr] = &[TypeAt(2), Ty(Type::scalar(32))];
+static S415: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16))];
+static S319: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P3: Pattern = Pattern::new(("mips.td", 160,
       "semantics (address, expected, new) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -932,7 +944,7 @@ static P3: Pattern = Pattern::new(("mips.td", 160,
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: S306 },
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: S319 },
     ], results: &[Source::Built(0)] });
 static P4: Pattern = Pattern::new(("mips.td", 171, "semantics (0, 0) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 0 },
@@ -944,13 +956,13 @@ static P4: Pattern = Pattern::new(("mips.td", 171, "semantics (0, 0) => G_DEBUGT
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S423: &[Node] = &[
+static S436: &[Node] = &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ];
 static P5: Pattern = Pattern::new(("mips.td", 172, "semantics (1, code) => G_UBSANTRAP(code)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 0 },
-          Slot { name: "code", kind: SlotKind::Immediate, class: 1 }], nodes: S423, guard: Bool(true),
+          Slot { name: "code", kind: SlotKind::Immediate, class: 1 }], nodes: S436, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -965,12 +977,12 @@ static P6: Pattern = Pattern::new(("mips.td", 203,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
-            types: S272, operands: &[Source::Slot(1)] },
+            types: S285, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
-static S414: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S420: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static S427: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S433: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -978,457 +990,457 @@ static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Node { head: Head::Intrinsic("llvm.mips.addv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, S414)]),
+            &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, S427)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S433, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S434: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S447: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S436: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S440: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S449: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S453: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P8: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S436), Call(B::Equal, S414)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S427)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S440 },
+            types: S433, operands: S453 },
     ], results: &[Source::Built(0)] });
-static S443: &[Expr] = &[Call(B::Equal, S436), Call(B::Equal, S414)];
-static S446: &[Build] = &[
+static S456: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S427)];
+static S459: &[Build] = &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S440 },
+            types: S433, operands: S453 },
     ];
 static P9: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S443), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
-    RightSide { steps: S446, results: &[Source::Built(0)] });
+        &[Call(B::And, S456), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    RightSide { steps: S459, results: &[Source::Built(0)] });
 static P10: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S443), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
-    RightSide { steps: S446, results: &[Source::Built(0)] });
-static S438: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
+        &[Call(B::And, S456), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    RightSide { steps: S459, results: &[Source::Built(0)] });
+static S451: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
 static P11: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S443), Call(B::Equal, S438)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S456), Call(B::Equal, S451)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S440 },
+            types: S433, operands: S453 },
     ], results: &[Source::Built(0)] });
-static S444: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
-static S455: &[Build] = &[
+static S457: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S468: &[Build] = &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S440 },
+            types: S433, operands: S453 },
     ];
 static P12: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S443), Call(B::Equal, S444)]) },
-    RightSide { steps: S455, results: &[Source::Built(0)] });
-static S448: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S456), Call(B::Equal, S457)]) },
+    RightSide { steps: S468, results: &[Source::Built(0)] });
+static S461: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
 static P13: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S443), Call(B::Equal, S448)]) },
-    RightSide { steps: S455, results: &[Source::Built(0)] });
-static S451: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S456), Call(B::Equal, S461)]) },
+    RightSide { steps: S468, results: &[Source::Built(0)] });
+static S464: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
 static P14: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S443), Call(B::Equal, S451)]) },
-    RightSide { steps: S455, results: &[Source::Built(0)] });
-static S454: &[Expr] = &[Call(B::And, S443), Call(B::Equal, S438)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S456), Call(B::Equal, S464)]) },
+    RightSide { steps: S468, results: &[Source::Built(0)] });
+static S467: &[Expr] = &[Call(B::And, S456), Call(B::Equal, S451)];
 static P15: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mulv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S454) },
+    ], guard: Bool(true), condition: Call(B::And, S467) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S440 },
+            types: S433, operands: S453 },
     ], results: &[Source::Built(0)] });
-static S457: &[Expr] = &[Call(B::And, S443), Call(B::Equal, S444)];
-static S463: &[Build] = &[
+static S470: &[Expr] = &[Call(B::And, S456), Call(B::Equal, S457)];
+static S476: &[Build] = &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S440 },
+            types: S433, operands: S453 },
     ];
 static P16: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mulv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S457) },
-    RightSide { steps: S463, results: &[Source::Built(0)] });
-static S459: &[Expr] = &[Call(B::And, S443), Call(B::Equal, S448)];
+    ], guard: Bool(true), condition: Call(B::And, S470) },
+    RightSide { steps: S476, results: &[Source::Built(0)] });
+static S472: &[Expr] = &[Call(B::And, S456), Call(B::Equal, S461)];
 static P17: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mulv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S459) },
-    RightSide { steps: S463, results: &[Source::Built(0)] });
-static S461: &[Expr] = &[Call(B::And, S443), Call(B::Equal, S451)];
+    ], guard: Bool(true), condition: Call(B::And, S472) },
+    RightSide { steps: S476, results: &[Source::Built(0)] });
+static S474: &[Expr] = &[Call(B::And, S456), Call(B::Equal, S464)];
 static P18: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mulv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S461) },
-    RightSide { steps: S463, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S474) },
+    RightSide { steps: S476, results: &[Source::Built(0)] });
 static P19: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.s.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S454) },
+    ], guard: Bool(true), condition: Call(B::And, S467) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
     ], results: &[Source::Built(0)] });
-static S468: &[Build] = &[
+static S481: &[Build] = &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
     ];
 static P20: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.s.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S457) },
-    RightSide { steps: S468, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S470) },
+    RightSide { steps: S481, results: &[Source::Built(0)] });
 static P21: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.s.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S459) },
-    RightSide { steps: S468, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S472) },
+    RightSide { steps: S481, results: &[Source::Built(0)] });
 static P22: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.s.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S461) },
-    RightSide { steps: S468, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S474) },
+    RightSide { steps: S481, results: &[Source::Built(0)] });
 static P23: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.u.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S454) },
+    ], guard: Bool(true), condition: Call(B::And, S467) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
     ], results: &[Source::Built(0)] });
-static S473: &[Build] = &[
+static S486: &[Build] = &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
     ];
 static P24: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.u.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S457) },
-    RightSide { steps: S473, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S470) },
+    RightSide { steps: S486, results: &[Source::Built(0)] });
 static P25: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.u.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S459) },
-    RightSide { steps: S473, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S472) },
+    RightSide { steps: S486, results: &[Source::Built(0)] });
 static P26: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.u.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S461) },
-    RightSide { steps: S473, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S474) },
+    RightSide { steps: S486, results: &[Source::Built(0)] });
 static P27: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mod.s.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S454) },
+    ], guard: Bool(true), condition: Call(B::And, S467) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
-    ], results: &[Source::Built(0)] });
-static S478: &[Build] = &[
-        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
-    ];
-static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.s.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S457) },
-    RightSide { steps: S478, results: &[Source::Built(0)] });
-static P29: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.s.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S459) },
-    RightSide { steps: S478, results: &[Source::Built(0)] });
-static P30: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.s.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S461) },
-    RightSide { steps: S478, results: &[Source::Built(0)] });
-static P31: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.u.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S454) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
-    ], results: &[Source::Built(0)] });
-static S483: &[Build] = &[
-        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
-    ];
-static P32: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.u.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S457) },
-    RightSide { steps: S483, results: &[Source::Built(0)] });
-static P33: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.u.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S459) },
-    RightSide { steps: S483, results: &[Source::Built(0)] });
-static P34: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.u.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S461) },
-    RightSide { steps: S483, results: &[Source::Built(0)] });
-static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fadd.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S459) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
-    ], results: &[Source::Built(0)] });
-static S488: &[Build] = &[
-        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
-    ];
-static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fadd.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S461) },
-    RightSide { steps: S488, results: &[Source::Built(0)] });
-static P37: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fsub.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S459) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
     ], results: &[Source::Built(0)] });
 static S491: &[Build] = &[
+        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S433, operands: S453 },
+    ];
+static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.s.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S470) },
+    RightSide { steps: S491, results: &[Source::Built(0)] });
+static P29: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.s.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S472) },
+    RightSide { steps: S491, results: &[Source::Built(0)] });
+static P30: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.s.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S474) },
+    RightSide { steps: S491, results: &[Source::Built(0)] });
+static P31: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.u.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S467) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S433, operands: S453 },
+    ], results: &[Source::Built(0)] });
+static S496: &[Build] = &[
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S433, operands: S453 },
+    ];
+static P32: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.u.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S470) },
+    RightSide { steps: S496, results: &[Source::Built(0)] });
+static P33: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.u.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S472) },
+    RightSide { steps: S496, results: &[Source::Built(0)] });
+static P34: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.u.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S474) },
+    RightSide { steps: S496, results: &[Source::Built(0)] });
+static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fadd.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S472) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S433, operands: S453 },
+    ], results: &[Source::Built(0)] });
+static S501: &[Build] = &[
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S433, operands: S453 },
+    ];
+static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fadd.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S474) },
+    RightSide { steps: S501, results: &[Source::Built(0)] });
+static P37: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S447, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fsub.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S472) },
+    RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
+    ], results: &[Source::Built(0)] });
+static S504: &[Build] = &[
+        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S433, operands: S453 },
     ];
 static P38: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fsub.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S461) },
-    RightSide { steps: S491, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S474) },
+    RightSide { steps: S504, results: &[Source::Built(0)] });
 static P39: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fmul.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S459) },
+    ], guard: Bool(true), condition: Call(B::And, S472) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
     ], results: &[Source::Built(0)] });
-static S494: &[Build] = &[
+static S507: &[Build] = &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
     ];
 static P40: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fmul.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S461) },
-    RightSide { steps: S494, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S474) },
+    RightSide { steps: S507, results: &[Source::Built(0)] });
 static P41: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fdiv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S459) },
+    ], guard: Bool(true), condition: Call(B::And, S472) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
     ], results: &[Source::Built(0)] });
-static S497: &[Build] = &[
+static S510: &[Build] = &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: S440 },
+            is_aligned: false, types: S433, operands: S453 },
     ];
 static P42: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S434, nodes: &[
+    LeftSide { slots: S447, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fdiv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S461) },
-    RightSide { steps: S497, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S474) },
+    RightSide { steps: S510, results: &[Source::Built(0)] });
 static P43: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fsqrt.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S436), Call(B::Equal, S448)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S461)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S433, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S499: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S512: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S502: &[Build] = &[
+static S515: &[Build] = &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S420, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S433, operands: &[Source::Slot(1)] },
     ];
 static P44: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
-    LeftSide { slots: S499, nodes: &[
+    LeftSide { slots: S512, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fsqrt.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S436), Call(B::Equal, S451)]) },
-    RightSide { steps: S502, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S464)]) },
+    RightSide { steps: S515, results: &[Source::Built(0)] });
 static P45: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addvi.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S436), Call(B::Equal, S438)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S451)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420,
+            types: S433,
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static S505: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S518: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }];
-static S508: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
+static S521: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
 static P46: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addvi.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S436), Call(B::Equal, S444)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S457)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S508 },
+            types: S433, operands: S521 },
     ], results: &[Source::Built(0)] });
-static S501: &[Expr] = &[Call(B::Equal, S436), Call(B::Equal, S448)];
-static S512: &[Build] = &[
+static S514: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S461)];
+static S525: &[Build] = &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S508 },
+            types: S433, operands: S521 },
     ];
 static P47: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addvi.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S501) },
-    RightSide { steps: S512, results: &[Source::Built(0)] });
-static S504: &[Expr] = &[Call(B::Equal, S436), Call(B::Equal, S451)];
+    ], guard: Bool(true), condition: Call(B::And, S514) },
+    RightSide { steps: S525, results: &[Source::Built(0)] });
+static S517: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S464)];
 static P48: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addvi.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S504) },
-    RightSide { steps: S512, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S517) },
+    RightSide { steps: S525, results: &[Source::Built(0)] });
 static P49: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Target("ADDVI_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S436) },
-    RightSide { steps: S512, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S449) },
+    RightSide { steps: S525, results: &[Source::Built(0)] });
 static P50: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Target("ADDVI_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S436) },
-    RightSide { steps: S512, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S449) },
+    RightSide { steps: S525, results: &[Source::Built(0)] });
 static P51: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Target("ADDVI_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S436) },
-    RightSide { steps: S512, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S449) },
+    RightSide { steps: S525, results: &[Source::Built(0)] });
 static P52: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Target("ADDVI_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S436) },
-    RightSide { steps: S512, results: &[Source::Built(0)] });
-static S507: &[Expr] = &[Call(B::Equal, S436), Call(B::Equal, S438)];
+    ], guard: Bool(true), condition: Call(B::Equal, S449) },
+    RightSide { steps: S525, results: &[Source::Built(0)] });
+static S520: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S451)];
 static P53: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subvi.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S507) },
+    ], guard: Bool(true), condition: Call(B::And, S520) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S508 },
+            types: S433, operands: S521 },
     ], results: &[Source::Built(0)] });
-static S511: &[Expr] = &[Call(B::Equal, S436), Call(B::Equal, S444)];
-static S520: &[Build] = &[
+static S524: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S457)];
+static S533: &[Build] = &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S420, operands: S508 },
+            types: S433, operands: S521 },
     ];
 static P54: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subvi.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S511) },
-    RightSide { steps: S520, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S524) },
+    RightSide { steps: S533, results: &[Source::Built(0)] });
 static P55: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subvi.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S501) },
-    RightSide { steps: S520, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S514) },
+    RightSide { steps: S533, results: &[Source::Built(0)] });
 static P56: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subvi.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S504) },
-    RightSide { steps: S520, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S517) },
+    RightSide { steps: S533, results: &[Source::Built(0)] });
 static P57: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Target("SUBVI_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S436) },
-    RightSide { steps: S520, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S449) },
+    RightSide { steps: S533, results: &[Source::Built(0)] });
 static P58: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Target("SUBVI_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S436) },
-    RightSide { steps: S520, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S449) },
+    RightSide { steps: S533, results: &[Source::Built(0)] });
 static P59: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Target("SUBVI_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S436) },
-    RightSide { steps: S520, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S449) },
+    RightSide { steps: S533, results: &[Source::Built(0)] });
 static P60: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S505, nodes: &[
+    LeftSide { slots: S518, nodes: &[
         Node { head: Head::Target("SUBVI_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S436) },
-    RightSide { steps: S520, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S449) },
+    RightSide { steps: S533, results: &[Source::Built(0)] });
