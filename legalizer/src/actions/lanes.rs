@@ -5,7 +5,7 @@ use gisel_mir::Properties;
 use super::phi;
 use crate::lower::memory::access;
 use crate::lower::retype::{no_such_action, on_pieces, type_at};
-use crate::lower::vector::{build, element, reduce, shuffle};
+use crate::lower::vector::{build, element, reduce, scalable, shuffle};
 use crate::prelude::*;
 
 /// The operation on pieces of at most `lanes` lanes.
@@ -34,14 +34,23 @@ pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -
 pub(super) fn more(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
     let opcode = op.opcode();
     let ty = op.ty();
+    if type_at(b, op, index).is_some_and(|own| own.is_scalable() && !lanes.is_multiple_of(own.lanes())) {
+        return refuse("a scalable vector can only be padded to a multiple of its lanes");
+    }
     match opcode {
         G_PHI => phi::converted(b, op, |x| b.with_lanes(x, lanes), |long| b.with_lanes(long, ty.lanes())),
+        G_LOAD | G_STORE if index == 0 && type_at(b, op, 0).is_some_and(Type::is_scalable) => {
+            scalable::padded_access(b, op, lanes)
+        }
         G_LOAD if index == 0 => access::load_more(b, op, lanes),
         G_BUILD_VECTOR | G_CONCAT_VECTORS | G_IMPLICIT_DEF => build::more(b, op, lanes),
         G_UNMERGE_VALUES if index == 1 => build::more_unmerge(b, op, lanes),
         G_EXTRACT_VECTOR_ELT => done(b.emit(&op.clone().with_source(0, b.with_lanes(op.reg(0), lanes)))),
         G_SHUFFLE_VECTOR => shuffle::more(b, op, lanes),
         _ if opcode.reduced_by().is_some() => reduce::more(b, op, lanes),
+        _ if opcode.is(Properties::MAY_TRAP) && ty.is_scalable() => {
+            refuse("the padding of a scalable vector could trap")
+        }
         _ if opcode.is(Properties::LANEWISE) || opcode == G_INSERT_VECTOR_ELT => done(padded(b, op, lanes)),
         _ => no_such_action("pad", op, index),
     }

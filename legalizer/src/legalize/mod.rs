@@ -98,7 +98,12 @@ impl<'r, 'a> Pass<'r, 'a> {
         while let Some(inst) = self.r.scratch.work.pop().or_else(|| self.next_deferred()) {
             match self.r.function.opcode(inst) {
                 _ if self.r.function.is_erased(inst) => {}
-                opcode if is_artifact(opcode) => artifacts::add_artifact(self.r, inst)?,
+                opcode if is_artifact(opcode) => {
+                    if artifacts::add_artifact(self.r, inst)? {
+                        let decision = self.r.info.first_rule(self.r.function, inst);
+                        self.act(inst, decision)?;
+                    }
+                }
                 G_VASTART | G_VAARG | G_INTRINSIC_W_SIDE_EFFECTS if self.needs_va_list(inst) => {
                     self.with_call_state(inst, None, variadic::lower)?;
                 }

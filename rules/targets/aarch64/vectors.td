@@ -25,6 +25,10 @@ def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Rules { legal for [nxv2p0] if SVE; }
 def G_VSCALE : Rules {
   legal if SVE && type0 == s64;
 }
+// A predicate of one lane crosses calls. `uzp1` and `punpklo` move it to and from one of two.
+def G_CONCAT_VECTORS : Rules { legal for [(nxv2s1, nxv1s1)] if SVE; }
+def G_UNMERGE_VALUES : Rules { legal for [(nxv1s1, nxv2s1)] if SVE; }
+def G_IMPLICIT_DEF : Rules { legal for [nxv1s1] if SVE; }
 def G_PTRTOINT : Rules { legal for [(nxv2s64, nxv2p0)] if SVE; }
 def G_INTTOPTR : Rules { legal for [(nxv2p0, nxv2s64)] if SVE; }
 def G_STEP_VECTOR, G_MUL, G_UMULH, G_SMULH, G_ABS, G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_SEXT_INREG,

@@ -1,4 +1,4 @@
-// Fixed vectors on a machine whose vectors are scalable.
+// Vectors that lie in the first lanes of a scalable one: fixed ones, and scalable ones that are too short.
 
 // A lane that is wider than a word has no simple splat.
 defvar is_contained(op: opcode, i: int, t: type) = container(t) != none && width(t) <= word.bits && takes(op, i, container(t));
@@ -23,4 +23,16 @@ def G_SMIN, G_SMAX, G_UMIN, G_UMAX, G_ABS, G_ABDS, G_ABDU, G_UADDSAT, G_USUBSAT,
     G_UAVGFLOOR, G_UAVGCEIL, G_SAVGFLOOR, G_SAVGCEIL, G_ROTL, G_ROTR, G_FSHL, G_FSHR, G_BSWAP, G_BITREVERSE,
     G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF, G_CTPOP, G_UADDO, G_SADDO, G_USUBO, G_SSUBO : Rules {
   lower in_container if has_container(type0);
+}
+
+// A scalable vector of one lane, on a machine whose shortest has two, is padded. It cannot be cut any further.
+defvar is_too_short(t: type) = t.is_scalable && t.lanes == 1 && !takes(G_STORE, 0, nxv1s8)
+  && (takes(G_STORE, 0, nxv2s8) || takes(G_STORE, 0, nxv2s64));
+
+def G_IMPLICIT_DEF, G_PHI, G_FREEZE, G_SELECT, G_ADD, G_SUB, G_AND, G_OR, G_XOR, G_MUL, G_SHL, G_LSHR, G_ASHR, G_ICMP, G_FCMP,
+    G_ANYEXT, G_ZEXT, G_SEXT, G_TRUNC, G_PTRTOINT, G_INTTOPTR, G_FADD, G_FSUB, G_FMUL, G_FNEG, G_FABS : Rules {
+  more type0 to type0.with_lanes(2) if is_too_short(type0);
+}
+def G_LOAD, G_STORE : Rules {
+  more type0 to type0.with_lanes(2) if is_too_short(type0) && mem.bits == type0.bits && width(type0) >= 8 && is_pow2(width(type0));
 }

@@ -129,9 +129,11 @@ fn fold_with(r: &mut Rewriter<'_>, inst: Inst, operand: Reg, inner: Inst) -> Out
             b.unmerged_from(ty, &pieces).or_else(|| subvector(b, ty, &pieces)).map(one)
         }),
         _ if is_merge_like(opcode) || inner_opcode == G_UNMERGE_VALUES => Ok(false),
-        // A cast of each piece is longer than one of the vector, so a pair that is legal stays.
+        // A cast of each piece is longer than one of the vector, so a pair that is legal stays. So does the pair that
+        // padding has made of a cast with one scalable lane.
         (G_UNMERGE_VALUES, _)
             if reads_vector
+                && !(ty.is_scalable() && ty.lanes() == 1)
                 && (inner_opcode == G_TRUNC || (is_cast(inner_opcode) && !ty.is_vector()))
                 && !(r.is_legal(inner) && r.is_legal(inst)) =>
         {

@@ -27,24 +27,35 @@ mod folds;
 mod slice;
 
 use gisel_mir::Inst;
+use gisel_rules::Action;
 
 use self::accesses::{is_costly_move, split_accesses};
 use self::folds::{combine, fold, illegal_operand, is_illegal_artifact, unmerge_whole};
 use crate::prelude::*;
+use crate::rewriter::artifact::is_cast;
 use crate::rewriter::{Outcome, Rewriter};
 
-/// Folds an artifact that the pass has just come to, or leaves it for later.
+/// Folds an artifact that the pass has just come to, or leaves it for later. It says whether it needs its rule at once.
 #[inline(always)]
-pub(super) fn add_artifact(r: &mut Rewriter<'_>, inst: Inst) -> Outcome<()> {
+pub(super) fn add_artifact(r: &mut Rewriter<'_>, inst: Inst) -> Outcome<bool> {
     // A legal constant has nothing to look through, and so nothing to wait for.
     let is_done = match r.function.opcode(inst) {
         G_CONSTANT | G_IMPLICIT_DEF => r.is_legal(inst),
         _ => fold(r, inst)?,
     };
-    if !is_done {
+    let needs_rule = !is_done && is_padded_scalable_cast(r, inst);
+    if !is_done && !needs_rule {
         r.scratch.artifacts.open(inst);
     }
-    Ok(())
+    Ok(needs_rule)
+}
+
+/// Such a cast has no lanes to fold with, and its users must find it padded: nothing else can hold its result.
+#[inline]
+fn is_padded_scalable_cast(r: &mut Rewriter<'_>, inst: Inst) -> bool {
+    is_cast(r.function.opcode(inst))
+        && r.function.results(inst).any(|result| r.function.ty(result).is_scalable())
+        && matches!(r.action(inst), Action::More(..))
 }
 
 /// Gives an artifact its turn, and says whether it needs its rule.

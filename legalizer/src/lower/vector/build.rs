@@ -42,7 +42,9 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
 /// The long vector is cut with an unmerge if its length allows, and otherwise with `G_EXTRACT`.
 pub(crate) fn more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let ty = op.ty();
-    require_fixed(ty)?;
+    if op.opcode() != G_IMPLICIT_DEF {
+        require_fixed(ty)?;
+    }
     let long = match op.opcode() {
         G_IMPLICIT_DEF => b.undefined(ty.with_lanes(lanes)),
         _ => b.with_lanes(b.build_vector(&lanes_of(b, op)), lanes),

@@ -1,6 +1,6 @@
 //! What no instruction does on a scalable vector. It has no fixed number of lanes, so they go through a stack slot.
 
-use gisel_mir::TypeClass;
+use gisel_mir::{MemOperand, TypeClass};
 
 use super::slot::{VectorSlot, from_lanes};
 use crate::Refusal;
@@ -34,6 +34,30 @@ pub(crate) fn by_lanes(b: &Context<'_>, op: &Operation) -> Rewritten {
         }
     });
     done(outputs.iter().map(VectorSlot::reload).collect::<Regs>())
+}
+
+/// A load or a store of a vector that is too short for any register. A longer one goes through a stack slot, and only the
+/// lanes of the short one are copied between that and the memory.
+pub(crate) fn padded_access(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
+    let value = (op.opcode() == G_STORE).then(|| op.reg(0));
+    let address = op.reg(op.sources().len() - 1);
+    let ty = value.map_or(op.ty(), |value| b.ty(value));
+    let lane = ty.element();
+    let has_addresses = lane.bits() >= 8 && lane.bits().is_power_of_two();
+    let is_whole = |memory: &&MemOperand| memory.ty().bits() == ty.bits() && !memory.is_atomic();
+    let Some(memory) = op.memory().first().filter(is_whole).filter(|_| has_addresses) else {
+        return refuse("only a plain access of lanes that are whole bytes can be padded");
+    };
+    let of_lane = memory.elsewhere(lane, memory.align().min(lane.bytes().into()));
+    let lane_at = |index: Reg| b.ptr_add(address, b.shl(b.zext(b.offset_type(address), index), lane.bytes().ilog2()));
+    if let Some(value) = value {
+        let slot = VectorSlot::holding(b, b.with_lanes(value, lanes))?;
+        b.for_each_lane(ty, |index| b.store_with(slot.get(index), lane_at(index), of_lane));
+        return done(());
+    }
+    let slot = VectorSlot::empty(b, ty.with_lanes(lanes))?;
+    b.for_each_lane(ty, |index| slot.set(index, b.load_with(Extension::Any, lane, lane_at(index), of_lane)));
+    done(b.with_lanes(slot.reload(), ty.lanes()))
 }
 
 pub(super) fn step_vector(b: &Context<'_>, ty: Type, step: WideInt) -> Rewritten {

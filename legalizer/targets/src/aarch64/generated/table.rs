@@ -1249,14 +1249,33 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 26, "legal if SVE && type0 == s64",
             Step::Legal, Call(B::And, &[On(5), Call(B::Equal, S649)])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
+        Rule::new("vectors.td", 29, "legal for [(nxv2s1, nxv1s1)] if SVE",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
+                          Call(B::Tuple,
+                            &[Ty(Type::scalable(2, Type::scalar(1))), Ty(Type::scalable(1, Type::scalar(1)))])])]),
+                  On(5)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
+        Rule::new("vectors.td", 30, "legal for [(nxv1s1, nxv2s1)] if SVE",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
+                          Call(B::Tuple,
+                            &[Ty(Type::scalable(1, Type::scalar(1))), Ty(Type::scalable(2, Type::scalar(1)))])])]),
+                  On(5)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
+        Rule::new("vectors.td", 31, "legal for [nxv1s1] if SVE",
+            Step::Legal, Call(B::And,
+                &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalable(1, Type::scalar(1)))])]), On(5)])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("vectors.td", 28, "legal for [(nxv2s64, nxv2p0)] if SVE",
+        Rule::new("vectors.td", 32, "legal for [(nxv2s64, nxv2p0)] if SVE",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List,
                         &[Call(B::Tuple, &[Ty(Type::scalable(2, Type::scalar(64))), Call(B::Scalable, S671)])])]),
                   On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("vectors.td", 29, "legal for [(nxv2p0, nxv2s64)] if SVE",
+        Rule::new("vectors.td", 33, "legal for [(nxv2p0, nxv2s64)] if SVE",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List,
                         &[Call(B::Tuple, &[Call(B::Scalable, S671), Ty(Type::scalable(2, Type::scalar(64)))])])]),
                   On(5)])),
@@ -1265,17 +1284,17 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_SMULH), Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
           Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX), Subject::Opcode(G_SEXT_INREG), Subject::Opcode(G_UADDSAT),
           Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT)], rules: &[
-        Rule::new("vectors.td", 32, "legal if is_sve(type0)",
+        Rule::new("vectors.td", 36, "legal if is_sve(type0)",
             Step::Legal, Use(&D_IS_SVE, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("vectors.td", 35, "legal if is_sve(type0) && type0.width >= 32",
+        Rule::new("vectors.td", 39, "legal if is_sve(type0) && type0.width >= 32",
             Step::Legal, Call(B::And,
                 &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(0)]), Int(32)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
           Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 38, "legal if is_sve(type0) && type1 == type0",
+        Rule::new("vectors.td", 42, "legal if is_sve(type0) && type1 == type0",
             Step::Legal, Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
@@ -1284,30 +1303,30 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN),
           Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
-        Rule::new("vectors.td", 42, "legal if is_sve_floats(type0)",
+        Rule::new("vectors.td", 46, "legal if is_sve_floats(type0)",
             Step::Legal, Use(&D_IS_SVE_FLOATS, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP), Subject::Opcode(G_FPTOSI),
           Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("vectors.td", 45, "legal if is_sve_floats(type0) && is_sve_floats(type1)",
+        Rule::new("vectors.td", 49, "legal if is_sve_floats(type0) && is_sve_floats(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_SVE_FLOATS, &[TypeAt(0)]), Use(&D_IS_SVE_FLOATS, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("vectors.td", 48, "legal if is_predicate(type0) && is_sve(type1)",
+        Rule::new("vectors.td", 52, "legal if is_predicate(type0) && is_sve(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PREDICATE, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("vectors.td", 51, "legal if is_predicate(type0) && is_sve_floats(type1)",
+        Rule::new("vectors.td", 55, "legal if is_predicate(type0) && is_sve_floats(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PREDICATE, &[TypeAt(0)]), Use(&D_IS_SVE_FLOATS, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("vectors.td", 54, "legal if (is_sve(type0) || is_predicate(type0)) && is_predicate(type1)",
+        Rule::new("vectors.td", 58, "legal if (is_sve(type0) || is_predicate(type0)) && is_predicate(type1)",
             Step::Legal, Call(B::And, &[
                   Call(B::Or, &[Use(&D_IS_SVE, &[TypeAt(0)]), Use(&D_IS_PREDICATE, &[TypeAt(0)])]),
                   Use(&D_IS_PREDICATE, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("vectors.td", 58,
+        Rule::new("vectors.td", 62,
             "legal if is_sve(type0) && mem.type.lanes == type0.lanes && mem.type.width in [8, 16, 32, 64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]),
                               Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
@@ -1318,243 +1337,243 @@ static LISTS: &[RuleList] = &[
                           Call(B::Equal,
                             &[Call(B::Lanes, &[Call(B::MemoryType, &[])]), Call(B::Lanes, &[TypeAt(0)])])]),
                       Call(B::In, &[Call(B::Width, &[Call(B::MemoryType, &[])]), Call(B::List, S110)])])])),
-        Rule::new("vectors.td", 59, "legal if SVE && type0 in [nxv16s1, nxv2p0] && mem.bits == type0.bits",
+        Rule::new("vectors.td", 63, "legal if SVE && type0 in [nxv16s1, nxv2p0] && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Equal, S699)]),
+                          Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Equal, S710)]),
                           Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Or, &[
-                          Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S704)]),
+                          Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S715)]),
                           Call(B::Not, &[On(12)])])]), Call(B::And, &[Call(B::And, &[On(5), Call(B::In, &[TypeAt(0),
                               Call(B::List, &[Ty(Type::scalable(16, Type::scalar(1))), Call(B::Scalable, S671)])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("vectors.td", 66, "legal if is_neon(type0) || is_addresses(type0) || is_sve(type0)",
+        Rule::new("vectors.td", 70, "legal if is_neon(type0) || is_addresses(type0) || is_sve(type0)",
             Step::Legal, Call(B::Or, &[
                   Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
                   Use(&D_IS_SVE, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("vectors.td", 69, "legal if is_short(type0)",
+        Rule::new("vectors.td", 73, "legal if is_short(type0)",
             Step::Legal, Use(&D_IS_SHORT, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
-        Rule::new("vectors.td", 74,
+        Rule::new("vectors.td", 78,
             "legal if (is_register(type0) && is_register(type1)) || (is_sve(type0) && is_sve(type1))",
             Step::Legal, Call(B::Or, &[
                   Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])]),
                   Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
-        Rule::new("vectors.td", 78, "legal if is_neon(type0) || is_addresses(type0)",
-            Step::Legal, Call(B::Or, S731)),
-        Rule::new("vectors.td", 79, "more type0 to filling(type0, 64) if is_short(type0)",
+        Rule::new("vectors.td", 82, "legal if is_neon(type0) || is_addresses(type0)",
+            Step::Legal, Call(B::Or, S742)),
+        Rule::new("vectors.td", 83, "more type0 to filling(type0, 64) if is_short(type0)",
             Step::More(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Use(&D_IS_SHORT, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
-        Rule::new("vectors.td", 82, "legal if is_sve(type0) && type1 == s(max(32, type0.element.bits))",
+        Rule::new("vectors.td", 86, "legal if is_sve(type0) && type1 == s(max(32, type0.element.bits))",
             Step::Legal, Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Scalar,
                         &[Call(B::Max, &[Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
-        Rule::new("vectors.td", 85, "legal if doubles(type0, type1)",
+        Rule::new("vectors.td", 89, "legal if doubles(type0, type1)",
             Step::Legal, Use(&D44_DOUBLES, &[TypeAt(0), TypeAt(1)])),
-        Rule::new("vectors.td", 87, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
+        Rule::new("vectors.td", 91, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
             Step::Fewer(0,
                 Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])]),
-                  Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, S762)])])),
-        Rule::new("vectors.td", 88, "widen type0 to type0.with_element(s(64 / type1.lanes))",
+                  Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, S773)])])),
+        Rule::new("vectors.td", 92, "widen type0 to type0.with_element(s(64 / type1.lanes))",
             Step::Widen(0, Call(B::WithElement,
                   &[TypeAt(0), Call(B::Scalar, &[Call(B::Divide, &[Int(64), Call(B::Lanes, &[TypeAt(1)])])])])),
-              Call(B::And, S767)),
+              Call(B::And, S778)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("vectors.td", 92, "legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element",
+        Rule::new("vectors.td", 96, "legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element",
             Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_SHORT, &[TypeAt(1)])]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Call(B::Element, &[TypeAt(1)])])])),
-        Rule::new("vectors.td", 93,
+        Rule::new("vectors.td", 97,
             "bitcast type1 to v(2, s64) if is_addresses(type1) && type0.bits == 64 && !type0.is_vector",
             Step::Bitcast(1, Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])), Call(B::And, &[Call(B::And,
                     &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])]),
                   Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
-        Rule::new("vectors.td", 97, "legal if is_sve(type1) && type2 == s64 && imm(1) in 0..type1.lanes",
+        Rule::new("vectors.td", 101, "legal if is_sve(type1) && type2 == s64 && imm(1) in 0..type1.lanes",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]),
                   Call(B::In,
                     &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(1)])])])])),
-        Rule::new("vectors.td", 99, "lower through_memory if !is_const(1)",
+        Rule::new("vectors.td", 103, "lower through_memory if !is_const(1)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[
                   Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]),
                   Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
-        Rule::new("vectors.td", 100, "legal if type2 == s64 && imm(1) in 0..type1.lanes",
-            Step::Legal, Call(B::And, &[Call(B::Or, S786), Call(B::And,
-                    &[Call(B::Equal, S781), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S783)])])])),
+        Rule::new("vectors.td", 104, "legal if type2 == s64 && imm(1) in 0..type1.lanes",
+            Step::Legal, Call(B::And, &[Call(B::Or, S797), Call(B::And,
+                    &[Call(B::Equal, S792), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S794)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
-        Rule::new("vectors.td", 104, "legal if is_sve(type0) && type2 == s64 && imm(2) in 0..type0.lanes",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, S781)]),
+        Rule::new("vectors.td", 108, "legal if is_sve(type0) && type2 == s64 && imm(2) in 0..type0.lanes",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, S792)]),
                   Call(B::In,
                     &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])),
-        Rule::new("vectors.td", 106, "legal if type2 == s64 && imm(2) in 0..type0.lanes",
-            Step::Legal, Call(B::And, &[Call(B::Or, S731), Call(B::And,
-                    &[Call(B::Equal, S781), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S793)])])])),
-        Rule::new("vectors.td", 107, "lower through_memory if !is_const(2)",
+        Rule::new("vectors.td", 110, "legal if type2 == s64 && imm(2) in 0..type0.lanes",
+            Step::Legal, Call(B::And, &[Call(B::Or, S742), Call(B::And,
+                    &[Call(B::Equal, S792), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S804)])])])),
+        Rule::new("vectors.td", 111, "lower through_memory if !is_const(2)",
             Step::Lower(Method::ThroughMemory),
-              Call(B::And, &[Call(B::Or, S731), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
+              Call(B::And, &[Call(B::Or, S742), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
-        Rule::new("vectors.td", 111, "legal if is_neon(type0) && type1 == type0",
+        Rule::new("vectors.td", 115, "legal if is_neon(type0) && type1 == type0",
             Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("vectors.td", 117, "legal if doubles(type0, type1)",
+        Rule::new("vectors.td", 121, "legal if doubles(type0, type1)",
             Step::Legal, Use(&D44_DOUBLES, &[TypeAt(0), TypeAt(1)])),
-        Rule::new("vectors.td", 119, "fewer type1 to filling(type1, 64) if type1.bits > 64",
+        Rule::new("vectors.td", 123, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
                   Call(B::Greater, S484)])),
-        Rule::new("vectors.td", 120, "lower if type1.bits == 64",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, S803), Call(B::Equal, S484)])),
-        Rule::new("vectors.td", 121, "custom cast_short",
-            Step::Custom("cast_short"), Call(B::And, S803)),
+        Rule::new("vectors.td", 124, "lower if type1.bits == 64",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, S814), Call(B::Equal, S484)])),
+        Rule::new("vectors.td", 125, "custom cast_short",
+            Step::Custom("cast_short"), Call(B::And, S814)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("vectors.td", 125, "legal if doubles(type1, type0)",
+        Rule::new("vectors.td", 129, "legal if doubles(type1, type0)",
             Step::Legal, Use(&D44_DOUBLES, &[TypeAt(1), TypeAt(0)])),
-        Rule::new("vectors.td", 127, "fewer type0 to filling(type0, 64) if type0.bits > 64",
+        Rule::new("vectors.td", 131, "fewer type0 to filling(type0, 64) if type0.bits > 64",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])),
-              Call(B::And, &[Call(B::And, S803), Call(B::Greater, S777)])),
-        Rule::new("vectors.td", 128, "lower if type1.bits > 128",
+              Call(B::And, &[Call(B::And, S814), Call(B::Greater, S788)])),
+        Rule::new("vectors.td", 132, "lower if type1.bits > 128",
             Step::Lower(Method::Usual),
-              Call(B::And, &[Call(B::And, S803), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
-        Rule::new("vectors.td", 129, "custom cast_short",
-            Step::Custom("cast_short"), Call(B::And, S803)),
+              Call(B::And, &[Call(B::And, S814), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
+        Rule::new("vectors.td", 133, "custom cast_short",
+            Step::Custom("cast_short"), Call(B::And, S814)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
-        Rule::new("vectors.td", 133, "legal if doubles(type1, type0)",
+        Rule::new("vectors.td", 137, "legal if doubles(type1, type0)",
             Step::Legal, Use(&D44_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("vectors.td", 141, "legal if is_neon(type0) || is_sve(type0)",
+        Rule::new("vectors.td", 145, "legal if is_neon(type0) || is_sve(type0)",
             Step::Legal, Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_ABS), Subject::Opcode(G_UADDSAT),
           Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT),
           Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("vectors.td", 144, "legal if is_neon(type0)",
+        Rule::new("vectors.td", 148, "legal if is_neon(type0)",
             Step::Legal, Use(&D_IS_NEON, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU), Subject::Opcode(G_UAVGFLOOR),
           Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR), Subject::Opcode(G_SAVGCEIL)], rules: &[
-        Rule::new("vectors.td", 147, "legal if has_small_lanes(type0)",
+        Rule::new("vectors.td", 151, "legal if has_small_lanes(type0)",
             Step::Legal, Use(&D_HAS_SMALL_LANES, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("vectors.td", 150, "legal if has_small_lanes(type0) && type0.bits == 128",
+        Rule::new("vectors.td", 154, "legal if has_small_lanes(type0) && type0.bits == 128",
             Step::Legal, Call(B::And,
                 &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])])),
-        Rule::new("vectors.td", 151, "lower by_doubling if has_small_lanes(type0)",
+        Rule::new("vectors.td", 155, "lower by_doubling if has_small_lanes(type0)",
             Step::Lower(Method::ByDoubling), Use(&D_HAS_SMALL_LANES, &[TypeAt(0)])),
-        Rule::new("vectors.td", 152, "fewer type0 to s64 if type0.is_fixed && type0.element == s64",
+        Rule::new("vectors.td", 156, "fewer type0 to s64 if type0.is_fixed && type0.element == s64",
             Step::Fewer(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("vectors.td", 155, "lower by_quotient if has_small_lanes(type0) && !is_const(1)",
+        Rule::new("vectors.td", 159, "lower by_quotient if has_small_lanes(type0) && !is_const(1)",
             Step::Lower(Method::ByQuotient),
-              Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Not, S787)])),
+              Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Not, S798)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("vectors.td", 158, "legal if is_neon(type0) && type1 == type0",
-            Step::Legal, Call(B::And, S801)),
+        Rule::new("vectors.td", 162, "legal if is_neon(type0) && type1 == type0",
+            Step::Legal, Call(B::And, S812)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("vectors.td", 162, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)",
-            Step::Rewrite(&P10), Call(B::And, S820)),
+        Rule::new("vectors.td", 166, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)",
+            Step::Rewrite(&P10), Call(B::And, S831)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("vectors.td", 163, "legal",
-            Step::Legal, Call(B::And, S820)),
+        Rule::new("vectors.td", 167, "legal",
+            Step::Legal, Call(B::And, S831)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("vectors.td", 168, "legal if is_neon(type0) && type0.element != s8",
+        Rule::new("vectors.td", 172, "legal if is_neon(type0) && type0.element != s8",
             Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("vectors.td", 172, "legal if is_neon(type0) && type0.element == s8",
-            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, S824)])),
+        Rule::new("vectors.td", 176, "legal if is_neon(type0) && type0.element == s8",
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, S835)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("vectors.td", 173, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)",
+        Rule::new("vectors.td", 177, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)",
             Step::Rewrite(&P11), Use(&D_IS_NEON, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("vectors.td", 176, "legal if has_small_lanes(type1) && type0 == type1",
+        Rule::new("vectors.td", 180, "legal if has_small_lanes(type1) && type0 == type1",
             Step::Legal,
               Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
-        Rule::new("vectors.td", 177, "fewer type1 to s64 if type1.is_fixed && type1.element == s64",
+        Rule::new("vectors.td", 181, "fewer type1 to s64 if type1.is_fixed && type1.element == s64",
             Step::Fewer(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 188, "legal if type1.element == s8",
+        Rule::new("vectors.td", 192, "legal if type1.element == s8",
             Step::Legal, Call(B::And,
-                &[Call(B::And, S820), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
+                &[Call(B::And, S831), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 189, "lower (x) => counts_of_halves(x) if x.width == 16",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, S840)]),
+        Rule::new("vectors.td", 193, "lower (x) => counts_of_halves(x) if x.width == 16",
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, S831), Call(B::Equal, S851)]),
                   Call(B::Equal,
-                    &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S842), Call(B::Scalar, &[Int(16)])])])])),
+                    &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S853), Call(B::Scalar, &[Int(16)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 190, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, S852)]), On(4)])),
+        Rule::new("vectors.td", 194, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd",
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[Call(B::And, S831), Call(B::Equal, S863)]), On(4)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 191, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd",
+        Rule::new("vectors.td", 195, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd",
             Step::Rewrite(&P14), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, S861)]), On(4)]),
-                  Call(B::Equal, &[TypeAt(0), Call(B::Vector, S865)])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S831), Call(B::Equal, S872)]), On(4)]),
+                  Call(B::Equal, &[TypeAt(0), Call(B::Vector, S876)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 192, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32",
+        Rule::new("vectors.td", 196, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32",
             Step::Rewrite(&P15),
-              Call(B::And, &[Call(B::And, S859), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S877)])])),
+              Call(B::And, &[Call(B::And, S870), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S888)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 193, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64",
-            Step::Rewrite(&P16), Call(B::And, S884)),
+        Rule::new("vectors.td", 197, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64",
+            Step::Rewrite(&P16), Call(B::And, S895)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD)], rules: &[
-        Rule::new("vectors.td", 198, "legal if is_neon(type1) && type0 == type1.element",
+        Rule::new("vectors.td", 202, "legal if is_neon(type1) && type0 == type1.element",
             Step::Legal, Call(B::And,
                 &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_SMAX),
           Subject::Opcode(G_VECREDUCE_UMIN), Subject::Opcode(G_VECREDUCE_UMAX)], rules: &[
-        Rule::new("vectors.td", 201, "legal if has_small_lanes(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, S887)])),
+        Rule::new("vectors.td", 205, "legal if has_small_lanes(type1) && type0 == type1.element",
+            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, S898)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("vectors.td", 205, "legal if is_addresses(type0) && type1 == v(2, s64)",
+        Rule::new("vectors.td", 209, "legal if is_addresses(type0) && type1 == v(2, s64)",
             Step::Legal,
-              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Vector, S776)])])),
+              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Vector, S787)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("vectors.td", 208, "legal if is_addresses(type1) && type0 == v(2, s64)",
+        Rule::new("vectors.td", 212, "legal if is_addresses(type1) && type0 == v(2, s64)",
             Step::Legal,
-              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S776)])])),
+              Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S787)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("vectors.td", 224, "fewer type0 to s16 if is_promoted(type0)",
+        Rule::new("vectors.td", 228, "fewer type0 to s16 if is_promoted(type0)",
             Step::Fewer(0, Ty(Type::scalar(16))), Use(&D_IS_PROMOTED, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
@@ -1563,13 +1582,13 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
-        Rule::new("vectors.td", 217, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
+        Rule::new("vectors.td", 221, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
               Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]),
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S899), Int(0)])])])),
-        Rule::new("vectors.td", 218, "fewer t to v(4, s16) if t.lanes > 4",
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S910), Int(0)])])])),
+        Rule::new("vectors.td", 222, "fewer t to v(4, s16) if t.lanes > 4",
             Step::Fewer(0, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])),
-              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, S899)])),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, S910)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM),
@@ -1577,106 +1596,106 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("vectors.td", 228, "legal if is_floats(type0)",
+        Rule::new("vectors.td", 232, "legal if is_floats(type0)",
             Step::Legal, Use(&D_IS_FLOATS, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("vectors.td", 217, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
+        Rule::new("vectors.td", 221, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
               Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]),
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S908), Int(0)])])])),
-        Rule::new("vectors.td", 218, "fewer t to v(4, s16) if t.lanes > 4",
-            Step::Fewer(1, Call(B::Vector, S904)),
-              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, S908)])),
-        Rule::new("vectors.td", 231, "legal if is_floats(type1) && type0 == type1",
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, S919), Int(0)])])])),
+        Rule::new("vectors.td", 222, "fewer t to v(4, s16) if t.lanes > 4",
+            Step::Fewer(1, Call(B::Vector, S915)),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, S919)])),
+        Rule::new("vectors.td", 235, "legal if is_floats(type1) && type0 == type1",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMIN),
           Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMINIMUM),
           Subject::Opcode(G_VECREDUCE_FMAXIMUM)], rules: &[
-        Rule::new("vectors.td", 234, "legal if is_floats(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, S887)])),
+        Rule::new("vectors.td", 238, "legal if is_floats(type1) && type0 == type1.element",
+            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, S898)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("vectors.td", 238, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
+        Rule::new("vectors.td", 242, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
             Step::Legal, Call(B::And, &[Use(&D44_DOUBLES, &[TypeAt(0), TypeAt(1)]),
                   Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S629)])])),
-        Rule::new("vectors.td", 239, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
+        Rule::new("vectors.td", 243, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
             == s64 && type1.element == s16",
             Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::Equal, S815)]),
+                  Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::Equal, S826)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("vectors.td", 242, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
+        Rule::new("vectors.td", 246, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
             Step::Legal, Call(B::And, &[Use(&D44_DOUBLES, &[TypeAt(1), TypeAt(0)]),
                   Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S629)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("vectors.td", 247, "legal if is_floats(float) && integer == float",
-            Step::Legal, Call(B::And, S914)),
-        Rule::new("vectors.td", 250, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
+        Rule::new("vectors.td", 251, "legal if is_floats(float) && integer == float",
+            Step::Legal, Call(B::And, S925)),
+        Rule::new("vectors.td", 254, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::IsFixed, &[TypeAt(1)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(1)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, S752), Int(64)])]),
-                  Call(B::Not, &[Call(B::IsPow2, S925)])])),
-        Rule::new("vectors.td", 251, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
+                      Call(B::LessOrEqual, &[Call(B::Bits, S763), Int(64)])]),
+                  Call(B::Not, &[Call(B::IsPow2, S936)])])),
+        Rule::new("vectors.td", 255, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
             Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1), Call(B::Divide, &[Int(128), Use(&D_LANE, &[])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::And, S927), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S928)])]),
-                      Call(B::LessOrEqual, S931)]), Call(B::Greater,
+                        &[Call(B::And, S938), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S939)])]),
+                      Call(B::LessOrEqual, S942)]), Call(B::Greater,
                     &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])),
-        Rule::new("vectors.td", 252,
+        Rule::new("vectors.td", 256,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Int(4)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S927), Call(B::In, S941)]), Call(B::LessOrEqual, S931)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S938), Call(B::In, S952)]), Call(B::LessOrEqual, S942)]),
                   Call(B::And, &[
-                      Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]), Call(B::Equal, S921)]),
+                      Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]), Call(B::Equal, S932)]),
                       Call(B::Less, &[Use(&D_LANE, &[]), Int(64)])])])),
-        Rule::new("vectors.td", 254, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
+        Rule::new("vectors.td", 258, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
             Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Use(&D_LANE, &[])])])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, S948), Call(B::LessOrEqual, S931)]), Call(B::And, &[
-                      Call(B::And, &[Call(B::Equal, S921), Call(B::Greater, &[Use(&D_LANE, &[]), Int(16)])]),
-                      Call(B::Equal, &[Call(B::Multiply, S944), Int(128)])])])),
+                  Call(B::And, &[Call(B::And, S959), Call(B::LessOrEqual, S942)]), Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, S932), Call(B::Greater, &[Use(&D_LANE, &[]), Int(16)])]),
+                      Call(B::Equal, &[Call(B::Multiply, S955), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("vectors.td", 247, "legal if is_floats(float) && integer == float",
+        Rule::new("vectors.td", 251, "legal if is_floats(float) && integer == float",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
-        Rule::new("vectors.td", 250, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
+        Rule::new("vectors.td", 254, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::And, S919), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S928)])]),
-                      Call(B::LessOrEqual, &[Call(B::Bits, S935), Int(64)])]),
-                  Call(B::Not, &[Call(B::IsPow2, S964)])])),
-        Rule::new("vectors.td", 251, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
+                        &[Call(B::And, S930), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S939)])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, S946), Int(64)])]),
+                  Call(B::Not, &[Call(B::IsPow2, S975)])])),
+        Rule::new("vectors.td", 255, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D50_LANE, &[])])])),
               Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S919), Call(B::In, S966)]), Call(B::LessOrEqual, S968)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S930), Call(B::In, S977)]), Call(B::LessOrEqual, S979)]),
                   Call(B::Greater,
                     &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D50_LANE, &[])]), Int(128)])])),
-        Rule::new("vectors.td", 252,
+        Rule::new("vectors.td", 256,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, S977), Call(B::LessOrEqual, S968)]), Call(B::And, &[Call(B::And, &[
+                  Call(B::And, &[Call(B::And, S988), Call(B::LessOrEqual, S979)]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
                       Call(B::Less, &[Use(&D50_LANE, &[]), Int(64)])])])),
-        Rule::new("vectors.td", 254, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
+        Rule::new("vectors.td", 258, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
             Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D50_LANE, &[])])])), Call(B::And, &[
-                  Call(B::And, S983), Call(B::And, &[
-                      Call(B::And, &[Call(B::Equal, S985), Call(B::Greater, &[Use(&D50_LANE, &[]), Int(16)])]),
-                      Call(B::Equal, &[Call(B::Multiply, S979), Int(128)])])])),
+                  Call(B::And, S994), Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, S996), Call(B::Greater, &[Use(&D50_LANE, &[]), Int(16)])]),
+                      Call(B::Equal, &[Call(B::Multiply, S990), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("vectors.td", 260,
+        Rule::new("vectors.td", 264,
             "widen type1 to type0 if is_floats(type0) && type1.element in [s16, s32] && type1.bits < type0.bits",
             Step::Widen(1, TypeAt(0)), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, S916)]),
+                  Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, S927)]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -1686,17 +1705,17 @@ static LISTS: &[RuleList] = &[
         Rule::new("globals.td", 24,
             "unsupported \"thread-local variables with a signed global offset table are not described\" if SignsGot",
             Step::Unsupported("thread-local variables with a signed global offset table are not described"),
-              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S1000)]), On(65)])),
+              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S1011)]), On(65)])),
         Rule::new("globals.td", 25, "emit LocalExec if is_local_exec",
-            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, S1003), Use(&D_IS_LOCAL_EXEC, &[])])),
+            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, S1014), Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 26,
             "unsupported \"the large code model has only local-exec thread-local variables\" if LargeCodeModel",
             Step::Unsupported("the large code model has only local-exec thread-local variables"),
-              Call(B::And, &[Call(B::And, S1003), On(54)])),
+              Call(B::And, &[Call(B::And, S1014), On(54)])),
         Rule::new("globals.td", 27, "emit InitialExec if is_initial_exec",
-            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S1003), Use(&D_IS_INITIAL_EXEC, &[])])),
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S1014), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 28, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S1003)),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S1014)),
         Rule::new("globals.td", 30, "custom page_and_offset if is_near && !global(\"thread_local\")",
             Step::Custom("page_and_offset"),
               Call(B::And, &[Use(&D_IS_NEAR, &[]), Call(B::Not, &[Call(B::Global, &[Str("thread_local")])])])),
@@ -1750,15 +1769,15 @@ static LISTS: &[RuleList] = &[
                       Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])]),
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
         Rule::new("memory.td", 42, "legal if type0 == s32",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S1095), Call(B::In, S1096)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S1106), Call(B::In, S1107)]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
         Rule::new("memory.td", 44, "legal if is_plain && is_whole(type0) && mem.bits == type0.bits",
             Step::Legal, Call(B::And,
-                &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]), Call(B::Equal, S722)])),
+                &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]), Call(B::Equal, S733)])),
         Rule::new("memory.td", 46, "legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])]),
-                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]), Call(B::Equal, S1102)])),
+                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]), Call(B::Equal, S1113)])),
         Rule::new("memory.td", 47,
             "custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128",
             Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[
@@ -1767,7 +1786,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])])),
         Rule::new("memory.td", 48, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
             Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, S855)]),
+                  Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, S866)]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
@@ -1776,26 +1795,26 @@ static LISTS: &[RuleList] = &[
             Step::More(0, Use(&D65_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D65_PADDED, &[])]),
                                   Call(B::Not, &[Call(B::Equal, &[Use(&D65_PADDED, &[]), TypeAt(0)])])]),
-                              Call(B::Equal, S722)]), Call(B::GreaterOrEqual,
+                              Call(B::Equal, S733)]), Call(B::GreaterOrEqual,
                             &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D65_PADDED, &[])])])]),
                       Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
         Rule::new("memory.td", 55, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && \
             mem.bits == type0.bits && !mem.atomic",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(128)])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D65_PADDED, &[])]), Call(B::Greater, S813)]),
-                      Call(B::Equal, S722)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                      Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D65_PADDED, &[])]), Call(B::Greater, S824)]),
+                      Call(B::Equal, S733)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
         Rule::new("memory.td", 58, "lower if mem.atomic",
             Step::Lower(Method::Usual), Call(B::IsAtomic, &[])),
         Rule::new("memory.td", 59, "legal if is_plain && is_part(type0)",
-            Step::Legal, Call(B::And, S1120)),
+            Step::Legal, Call(B::And, S1131)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD)], rules: &[
         Rule::new("memory.td", 65,
             "legal if is_indexed(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Call(B::Equal, S699)]), Call(B::Equal, S781)]),
+                    &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Call(B::Equal, S710)]), Call(B::Equal, S792)]),
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]),
                       Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
@@ -1804,26 +1823,26 @@ static LISTS: &[RuleList] = &[
             "legal if is_indexed(type0) && is_part(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(0)])]),
-                          Call(B::Equal, S699)]), Call(B::Equal, S781)]),
-                  Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S1157)])])),
+                          Call(B::Equal, S710)]), Call(B::Equal, S792)]),
+                  Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, S1168)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_STORE)], rules: &[
         Rule::new("memory.td", 71, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 \
             && imm(2) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(1)]),
                               Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(1)])])]),
-                          Call(B::Equal, S1000)]), Call(B::Equal, S781)]),
-                  Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S1157)])])),
+                          Call(B::Equal, S1011)]), Call(B::Equal, S792)]),
+                  Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, S1168)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMCPY_INLINE)],
         rules: &[
         Rule::new("memory.td", 76, "legal if type2 == s64",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(10), Call(B::Equal, S1000)]), Call(B::Equal, S699)]),
-                  Call(B::Equal, S781)])),
+                  Call(B::And, &[Call(B::And, &[On(10), Call(B::Equal, S1011)]), Call(B::Equal, S710)]),
+                  Call(B::Equal, S792)])),
         Rule::new("memory.td", 77, "widen type2 to s64 if type2.bits < 64",
             Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, S1171), Call(B::Equal, S699)]),
+                  Call(B::And, &[Call(B::And, S1182), Call(B::Equal, S710)]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BZERO)], rules: &[
@@ -1833,11 +1852,11 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_MEMSET)], rules: &[
         Rule::new("memory.td", 85, "legal if type1 == s64 && type2 == s64",
             Step::Legal,
-              Call(B::And, &[Call(B::And, S1171), Call(B::And, &[Call(B::Equal, S537), Call(B::Equal, S781)])])),
+              Call(B::And, &[Call(B::And, S1182), Call(B::And, &[Call(B::Equal, S537), Call(B::Equal, S792)])])),
         Rule::new("memory.td", 86, "widen type1 to s64 if type1.bits < 64",
-            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S1171), Call(B::Less, S484)])),
+            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S1182), Call(B::Less, S484)])),
         Rule::new("memory.td", 87, "widen type2 to s64 if type2.bits < 64",
-            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S1171), Call(B::Less, S1176)])),
+            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, S1182), Call(B::Less, S1187)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 101, "custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair)",
@@ -1859,7 +1878,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX),
           Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
         Rule::new("memory.td", 110, "legal if LSE && is_atomic_word",
-            Step::Legal, Call(B::And, S1198)),
+            Step::Legal, Call(B::And, S1209)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
         Rule::new("memory.td", 114, "legal for [(s64, s128)] if imm(1) in [0, 64]",
@@ -2092,7 +2111,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.mops.memset.tag")], rules: &[
         Rule::new("rewritten.td", 129, "custom widen_fill if type2.bits < 64",
-            Step::Custom("widen_fill"), Call(B::Less, S1176)),
+            Step::Custom("widen_fill"), Call(B::Less, S1187)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
         Rule::new("rewritten.td", 144, "lower",
@@ -2683,12 +2702,12 @@ static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[
 static D_IS_SVE_FLOATS: Definition = Definition { name: "is_sve_floats", body: Call(B::And, &[
         Use(&D_IS_SVE, &[Bound(0)]),
         Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(8))])])]) };
-static S699: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
-static S704: &[Expr] = &[Call(B::Element, &[Call(B::MemoryType, &[])])];
-static S686: &[Expr] = &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])];
+static S710: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
+static S715: &[Expr] = &[Call(B::Element, &[Call(B::MemoryType, &[])])];
+static S697: &[Expr] = &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])];
 static D_IS_NEON: Definition = Definition { name: "is_neon", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[On(2), Call(B::IsFixed, &[Bound(0)])]),
-            Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]), Call(B::In, S686)]) };
+            Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]), Call(B::In, S697)]) };
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses",
     body: Call(B::And, &[On(2), Call(B::Equal, &[Bound(0), Call(B::Vector, S671)])]) };
 static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[On(2), Call(B::In, &[Bound(0),
@@ -2700,31 +2719,31 @@ static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(
             Call(B::And, &[Use(&D_IS_SHORT, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(32)])])]),
         Call(B::In,
           &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
-static S731: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])];
+static S742: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])];
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
       &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
 static D44_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
         Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
-static S725: &[Expr] = &[On(2), Call(B::IsFixed, &[Bound(0)])];
+static S736: &[Expr] = &[On(2), Call(B::IsFixed, &[Bound(0)])];
 static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And,
-      &[Call(B::And, &[Call(B::And, S725), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::In, S686)]) };
-static S762: &[Expr] = &[Int(2), Call(B::Lanes, &[TypeAt(1)])];
-static S767: &[Expr] = &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])];
-static S786: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])];
-static S781: &[Expr] = &[TypeAt(2), Ty(Type::scalar(64))];
-static S783: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(1)])];
-static S793: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(0)])];
+      &[Call(B::And, &[Call(B::And, S736), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::In, S697)]) };
+static S773: &[Expr] = &[Int(2), Call(B::Lanes, &[TypeAt(1)])];
+static S778: &[Expr] = &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])];
+static S797: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])];
+static S792: &[Expr] = &[TypeAt(2), Ty(Type::scalar(64))];
+static S794: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(1)])];
+static S804: &[Expr] = &[Int(0), Call(B::Lanes, &[TypeAt(0)])];
 static S484: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(64)];
-static S803: &[Expr] = &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])];
-static S777: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(64)];
+static S814: &[Expr] = &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])];
+static S788: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(64)];
 static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes", body: Call(B::And, &[
         Use(&D_IS_NEON, &[Bound(0)]),
         Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])]) };
-static S787: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
-static S801: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
-static P10: Pattern = Pattern::new(("vectors.td", 162, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)"), Role::Lower,
+static S798: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
+static S812: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
+static P10: Pattern = Pattern::new(("vectors.td", 166, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
@@ -2740,10 +2759,10 @@ static P10: Pattern = Pattern::new(("vectors.td", 162, "lower (ne, x, y) => G_XO
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static S820: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
-static S824: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
-static S830: &[Expr] = &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))];
-static P11: Pattern = Pattern::new(("vectors.td", 173,
+static S831: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S835: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
+static S841: &[Expr] = &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))];
+static P11: Pattern = Pattern::new(("vectors.td", 177,
       "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -2757,7 +2776,7 @@ static P11: Pattern = Pattern::new(("vectors.td", 173,
             is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
@@ -2765,140 +2784,140 @@ static S579: &[Node] = &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static P12: Pattern = Pattern::new(("vectors.td", 189, "lower (x) => counts_of_halves(x) if x.width == 16"),
+static P12: Pattern = Pattern::new(("vectors.td", 193, "lower (x) => counts_of_halves(x) if x.width == 16"),
     Role::Lower,
     LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, S820), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]),
+            Call(B::And, &[Call(B::And, S831), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]),
             Call(B::Equal, &[TypeAt(0), Call(B::Vector,
                   &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S840: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(16)];
-static S842: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
-static P13: Pattern = Pattern::new(("vectors.td", 190, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"),
+static S851: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(16)];
+static S853: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
+static P13: Pattern = Pattern::new(("vectors.td", 194, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"),
     Role::Lower,
     LeftSide { slots: S561, nodes: S579, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(4)]),
+          &[Call(B::And, &[Call(B::And, S831), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(4)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Call(B::Vector,
                   &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)),
-              Source::Constant(Call(B::Vector, S830), Int(1)), Source::Built(1)] },
+              Source::Constant(Call(B::Vector, S841), Int(1)), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S852: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
-static S855: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
-static S868: &[Expr] = &[Call(B::Divide, S855), Ty(Type::scalar(32))];
-static P14: Pattern = Pattern::new(("vectors.td", 191,
+static S863: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
+static S866: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
+static S879: &[Expr] = &[Call(B::Divide, S866), Ty(Type::scalar(32))];
+static P14: Pattern = Pattern::new(("vectors.td", 195,
       "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd"), Role::Lower,
     LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, S820), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(4)]),
-            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S777), Call(B::Scalar, &[Int(64)])])])]),
+              &[Call(B::And, &[Call(B::And, S831), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(4)]),
+            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S788), Call(B::Scalar, &[Int(64)])])])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, S855), Ty(Type::scalar(32))])], operands: &[
-              Source::Constant(Call(B::Vector, S868), Int(0)), Source::Constant(Call(B::Vector, S830), Int(1)),
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, S866), Ty(Type::scalar(32))])], operands: &[
+              Source::Constant(Call(B::Vector, S879), Int(0)), Source::Constant(Call(B::Vector, S841), Int(1)),
               Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S861: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
-static S865: &[Expr] = &[Call(B::Divide, S777), Call(B::Scalar, &[Int(64)])];
-static S859: &[Expr] = &[Call(B::And, S820), Call(B::Equal, S852)];
-static S849: &[Expr] = &[Call(B::Divide, S842), Call(B::Scalar, &[Int(16)])];
-static P15: Pattern = Pattern::new(("vectors.td", 192, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"),
+static S872: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
+static S876: &[Expr] = &[Call(B::Divide, S788), Call(B::Scalar, &[Int(64)])];
+static S870: &[Expr] = &[Call(B::And, S831), Call(B::Equal, S863)];
+static S860: &[Expr] = &[Call(B::Divide, S853), Call(B::Scalar, &[Int(16)])];
+static P15: Pattern = Pattern::new(("vectors.td", 196, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"),
     Role::Lower,
-    LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[Call(B::And, S859),
-            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S855), Call(B::Scalar, &[Int(32)])])])]),
+    LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[Call(B::And, S870),
+            Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, S866), Call(B::Scalar, &[Int(32)])])])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S849)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S860)], operands: &[Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S877: &[Expr] = &[Call(B::Divide, S855), Call(B::Scalar, &[Int(32)])];
-static S872: &[Expr] = &[Call(B::And, S820), Call(B::Equal, S861)];
-static S874: &[Expr] = &[TypeAt(0), Call(B::Vector, S865)];
-static P16: Pattern = Pattern::new(("vectors.td", 193,
+static S888: &[Expr] = &[Call(B::Divide, S866), Call(B::Scalar, &[Int(32)])];
+static S883: &[Expr] = &[Call(B::And, S831), Call(B::Equal, S872)];
+static S885: &[Expr] = &[TypeAt(0), Call(B::Vector, S876)];
+static P16: Pattern = Pattern::new(("vectors.td", 197,
       "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64"), Role::Lower,
-    LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[Call(B::And, S872), Call(B::Equal, S874)]),
+    LeftSide { slots: S561, nodes: S579, guard: Call(B::And, &[Call(B::And, S883), Call(B::Equal, S885)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S830)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Vector, S841)], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S849)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Vector, S860)], operands: &[Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Vector, S877)], operands: &[Source::Built(2)] },
+            is_aligned: false, types: &[Call(B::Vector, S888)], operands: &[Source::Built(2)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S884: &[Expr] = &[Call(B::And, S872), Call(B::Equal, S874)];
-static S887: &[Expr] = &[TypeAt(0), Call(B::Element, &[TypeAt(1)])];
-static S776: &[Expr] = &[Int(2), Ty(Type::scalar(64))];
+static S895: &[Expr] = &[Call(B::And, S883), Call(B::Equal, S885)];
+static S898: &[Expr] = &[TypeAt(0), Call(B::Element, &[TypeAt(1)])];
+static S787: &[Expr] = &[Int(2), Ty(Type::scalar(64))];
 static D_IS_PROMOTED: Definition = Definition { name: "is_promoted", body: Call(B::And, &[
         Call(B::And, &[Call(B::And, &[On(2), Call(B::Not, &[On(3)])]), Call(B::IsFixed, &[Bound(0)])]),
         Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]) };
-static S899: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(4)];
+static S910: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(4)];
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And,
       &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_FLOATS, &[])])]) };
-static S908: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Int(4)];
-static S904: &[Expr] = &[Int(4), Ty(Type::scalar(16))];
+static S919: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Int(4)];
+static S915: &[Expr] = &[Int(4), Ty(Type::scalar(16))];
 static S629: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32))];
-static S815: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))];
-static S914: &[Expr] = &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
-static S752: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
-static S925: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)])];
-static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, S752),
+static S826: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))];
+static S925: &[Expr] = &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S763: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
+static S936: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)])];
+static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, S763),
             Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static S927: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(1)])];
-static S928: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static S931: &[Expr] = &[Call(B::Bits, S752), Int(64)];
-static S941: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S928)];
-static S921: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))];
-static S948: &[Expr] = &[Call(B::And, S927), Call(B::In, S941)];
-static S944: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])];
-static S919: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(0)])];
-static S935: &[Expr] = &[Call(B::Element, &[TypeAt(1)])];
-static S964: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)])];
+static S938: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(1)])];
+static S939: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S942: &[Expr] = &[Call(B::Bits, S763), Int(64)];
+static S952: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S939)];
+static S932: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))];
+static S959: &[Expr] = &[Call(B::And, S938), Call(B::In, S952)];
+static S955: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])];
+static S930: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(0)])];
+static S946: &[Expr] = &[Call(B::Element, &[TypeAt(1)])];
+static S975: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)])];
 static D50_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max,
-          &[Call(B::Bits, S935), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, S752)])])]) };
-static S966: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S928)];
-static S968: &[Expr] = &[Call(B::Bits, S935), Int(64)];
-static S977: &[Expr] = &[Call(B::And, S919), Call(B::In, S966)];
-static S983: &[Expr] = &[Call(B::And, S977), Call(B::LessOrEqual, S968)];
-static S985: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
-static S979: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Use(&D50_LANE, &[])];
-static S916: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S629)];
-static S1000: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
+          &[Call(B::Bits, S946), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, S763)])])]) };
+static S977: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S939)];
+static S979: &[Expr] = &[Call(B::Bits, S946), Int(64)];
+static S988: &[Expr] = &[Call(B::And, S930), Call(B::In, S977)];
+static S994: &[Expr] = &[Call(B::And, S988), Call(B::LessOrEqual, S979)];
+static S996: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
+static S990: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Use(&D50_LANE, &[])];
+static S927: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S629)];
+static S1011: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
         Str("%1:gpr64common = MOVbaseTLS; %2:gpr64sp = ADDXri %1, target-flags(aarch64-hi12, aarch64-tls) {0}, 0; "),
         Str("%0:gpr64sp = ADDXri %2, target-flags(aarch64-pageoff, aarch64-nc, aarch64-tls) {0}, 0")]) };
-static S1003: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S1000)];
+static S1014: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S1011)];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(52), Call(B::Not, &[On(53)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
@@ -2908,9 +2927,9 @@ static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer",
     body: Str("; %2:gpr64 = MOVbaseTLS; %0:gpr64 = ADDXrr %2, %1") };
 static D_INITIALEXEC: Definition = Definition { name: "InitialExec",
     body: Call(B::Join, &[Str("%1:gpr64 = LOADgot target-flags(aarch64-tls) {0}"), Use(&D_PLUSTHREADPOINTER, &[])]) };
-static S1009: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
+static S1020: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S1009)]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S1020)]) };
 static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Str("ADJCALLSTACKDOWN 0, 0, implicit-def $sp, implicit $sp; "), Str("TLSDESC_CALLSEQ \
                   target-flags(aarch64-tls) {0}, implicit-def $nzcv, implicit-def $lr, implicit-def $x0, implicit-def \
@@ -2923,9 +2942,9 @@ static D_IS_NEAR: Definition = Definition { name: "is_near", body: Call(B::And, 
                         Call(B::Or, &[Call(B::Global, &[Str("extern_weak")]), Call(B::Global, &[Str("dllimport")])]),
                         Call(B::Global, &[Str("ifunc")])]), Call(B::Global, &[Str("sanitize_memtag")])]),
                 Call(B::Global, &[Str("code_model")])])])]) };
-static S760: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(64)];
+static S771: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(64)];
 static D_IS_ADDRESS: Definition = Definition { name: "is_address",
-    body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, S760)]) };
+    body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, S771)]) };
 static S565: &[Expr] = &[Call(B::Bits, &[TypeAt(1)])];
 static S478: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))];
 static P17: Pattern = Pattern::new(("memory.td", 23, "lower (address, writes, 0, is_data) => prefetch(address, writes, \
@@ -2948,28 +2967,28 @@ static P17: Pattern = Pattern::new(("memory.td", 23, "lower (address, writes, 0,
                                 Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]),
                                 Int(3)])]), Call(B::ShiftLeft, &[Int(0), Int(1)])]), Int(1)])), Source::Slot(0)] },
     ], results: &[] });
-static S1057: &[Node] = &[
+static S1068: &[Node] = &[
         Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2, 3] },
     ];
-static S1059: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])];
-static S1060: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])];
-static S1062: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(1)];
-static S1064: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
+static S1070: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])];
+static S1071: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])];
+static S1073: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(1)];
+static S1075: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
 static P18: Pattern = Pattern::new(("memory.td", 24, "lower (address, writes, locality, is_data) => prefetch(address, \
       writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
           Slot { name: "writes", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "locality", kind: SlotKind::Immediate, class: 2 },
-          Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: S1057, guard: Bool(true),
+          Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: S1068, guard: Bool(true),
         condition: Call(B::And, &[Call(B::And,
-              &[Call(B::In, S1059), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(4)])])]),
-            Call(B::In, S1060)]) },
+              &[Call(B::In, S1070), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(4)])])]),
+            Call(B::In, S1071)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[
-                        Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, S1062), Int(4)]),
-                            Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, S1064)]), Int(3)])]),
+                        Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, S1073), Int(4)]),
+                            Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, S1075)]), Int(3)])]),
                         Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(3), Call(B::ValueOf, &[Int(2)])]), Int(1)])]),
                     Int(0)])), Source::Slot(0)] },
     ], results: &[] });
@@ -2980,45 +2999,45 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain",
     body: Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Use(&D_IS_ALIGNED, &[])]) };
 static D_IS_ORDERED: Definition = Definition { name: "is_ordered", body: Call(B::Or,
       &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]), Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])]) };
-static S1095: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ORDERED, &[])];
-static S1096: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])];
+static S1106: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ORDERED, &[])];
+static S1107: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])];
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::Or, &[
         Call(B::In, &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, S467)])]), Call(B::And, &[
             Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::Or, &[Call(B::Or, &[
                     Call(B::And, &[On(1), Call(B::Equal, &[Bound(0), Ty(Type::scalar(128))])]),
                     Use(&D_IS_NEON, &[Bound(0)])]), Use(&D_IS_SVE, &[Bound(0)])])])]) };
-static S722: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
+static S733: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
 static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[Call(B::And, &[
             Call(B::In, &[Bound(0), Use(&D_WORDS, &[])]), Call(B::In, &[Call(B::MemoryType, &[]),
                 Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]),
         Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])]) };
-static S1102: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static S1113: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
 static D65_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, S964)]) };
-static S813: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
-static S1120: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])];
-static S1118: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])];
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, S975)]) };
+static S824: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
+static S1131: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])];
+static S1129: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])];
 static D_IS_INDEXED: Definition = Definition { name: "is_indexed", body: Call(B::And, &[
         Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Or, &[
             Use(&D_IS_PART, &[Bound(0)]), Call(B::And, &[
                 Call(B::And, &[Use(&D_IS_WHOLE, &[Bound(0)]), Call(B::Not, &[Call(B::IsScalable, &[Bound(0)])])]),
-                Call(B::Equal, S1118)])])]) };
-static S1157: &[Expr] = &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)];
-static S1171: &[Expr] = &[On(10), Call(B::Equal, S1000)];
+                Call(B::Equal, S1129)])])]) };
+static S1168: &[Expr] = &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)];
+static S1182: &[Expr] = &[On(10), Call(B::Equal, S1011)];
 static S537: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
-static S1176: &[Expr] = &[Call(B::Bits, &[TypeAt(2)]), Int(64)];
+static S1187: &[Expr] = &[Call(B::Bits, &[TypeAt(2)]), Int(64)];
 static D_IS_OUTLINED: Definition = Definition { name: "is_outlined",
     body: Call(B::And, &[On(11), Call(B::Not, &[On(7)])]) };
-static S1087: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
+static S1098: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
 static D_IS_ATOMIC: Definition = Definition { name: "is_atomic", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Call(B::IsScalar, &[TypeAt(0)])]),
-            Call(B::GreaterOrEqual, S1087)]), Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
+            Call(B::GreaterOrEqual, S1098)]), Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[
         Use(&D_IS_ATOMIC, &[Call(B::List, S110)]),
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Max, &[Int(32), Call(B::MemoryBits, &[])])])]) };
 static D_IS_ATOMIC_PAIR: Definition = Definition { name: "is_atomic_pair",
-    body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, S813)]) };
-static S1198: &[Expr] = &[On(7), Use(&D_IS_ATOMIC_WORD, &[])];
+    body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, S824)]) };
+static S1209: &[Expr] = &[On(7), Use(&D_IS_ATOMIC_WORD, &[])];
 static S505: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(128))];
 static P19: Pattern = Pattern::new(("rewritten.td", 80,
       "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width"), Role::Lower,
@@ -3036,47 +3055,47 @@ static P19: Pattern = Pattern::new(("rewritten.td", 80,
               Source::Immediate(Call(B::Signed,
                   &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
     ], results: &[Source::Built(0)] });
-static S1208: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
-static S1217: &[Expr] = &[Int(2), Call(B::Width, S1208)];
-static S1222: &[Expr] = &[Int(32), Call(B::Multiply, S1217)];
-static S1211: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static S1219: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+static S1228: &[Expr] = &[Int(2), Call(B::Width, S1219)];
+static S1233: &[Expr] = &[Int(32), Call(B::Multiply, S1228)];
+static S1222: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P20: Pattern = Pattern::new(("rewritten.td", 92,
       "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)"), Role::Lower,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1208) },
+    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1219) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_FILLING, &[
-                  Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, S1208)])])]),
+                  Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, S1219)])])]),
                   Int(128)])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING,
-                    &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, S1217)])]), Int(128)])])],
+                    &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, S1228)])]), Int(128)])])],
             operands: &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[
-                  Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, S1222)]), Int(128)])]),
-                  Call(B::Scalar, &[Call(B::Multiply, S1217)])])], operands: &[Source::Built(1)] },
+                  Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, S1233)]), Int(128)])]),
+                  Call(B::Scalar, &[Call(B::Multiply, S1228)])])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1229: &[Expr] = &[Call(B::Scalar, &[Call(B::Max, S1222)]), Int(128)];
-static S1227: &[Source] = &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
+static S1240: &[Expr] = &[Call(B::Scalar, &[Call(B::Max, S1233)]), Int(128)];
+static S1238: &[Source] = &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
 static P21: Pattern = Pattern::new(("rewritten.td", 96,
       "lower (x) => G_ZEXT(sum_across(G_UADDLV, x)) if has_small_lanes(x.type)"), Role::Lower,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1208) },
+    ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, S1219) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_FILLING, S1229)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Use(&D_FILLING, S1240)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, S1229)])], operands: S1227 },
+            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, S1240)])], operands: S1238 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P22: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
@@ -3084,75 +3103,75 @@ static P22: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And,
-        &[Call(B::IsVector, S1208), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1208)])]) },
+        &[Call(B::IsVector, S1219), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1219)])]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1240: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1208)];
+static S1251: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, S1219)];
 static P23: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]),
-      condition: Call(B::And, &[Call(B::IsVector, S1208), Call(B::Greater, S1240)]) },
+      condition: Call(B::And, &[Call(B::IsVector, S1219), Call(B::Greater, S1251)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1245: &[Expr] = &[Call(B::IsVector, S1208), Call(B::Greater, S1240)];
+static S1256: &[Expr] = &[Call(B::IsVector, S1219), Call(B::Greater, S1251)];
 static P24: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1245) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1256) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P25: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1245) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1256) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P26: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1245) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1256) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P27: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
       type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1245) },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, S1256) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P28: Pattern = Pattern::new(("machine.td", 31,
       "semantics LDPXi(address, 0) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"),
@@ -3174,11 +3193,11 @@ static P28: Pattern = Pattern::new(("machine.td", 31,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1), Source::Built(2)] });
-static S1257: &[Expr] = &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))];
-static S1259: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S1260: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
-static S1263: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])];
-static S1265: &[Source] = &[Source::Built(1), Source::Built(2)];
+static S1268: &[Expr] = &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))];
+static S1270: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S1271: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S1274: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])];
+static S1276: &[Source] = &[Source::Built(1), Source::Built(2)];
 static P29: Pattern = Pattern::new(("machine.td", 32,
       "semantics LDIAPPX(address) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"),
     Role::Semantics,
@@ -3187,15 +3206,15 @@ static P29: Pattern = Pattern::new(("machine.td", 32,
           Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("LDIAPPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, S1257)]),
-      condition: Call(B::And, &[Call(B::Equal, S1259), Call(B::Equal, S1260)]) },
+    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, S1268)]),
+      condition: Call(B::And, &[Call(B::Equal, S1270), Call(B::Equal, S1271)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1263, operands: &[Source::Built(0)] },
-    ], results: S1265 });
-static S1268: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Equal, S1257)];
+            is_aligned: false, types: S1274, operands: &[Source::Built(0)] },
+    ], results: S1276 });
+static S1279: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Equal, S1268)];
 static P30: Pattern = Pattern::new(("machine.td", 33,
       "semantics STPXi(low, high, address, 0) => G_STORE(pair(low, high), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 },
@@ -3204,15 +3223,15 @@ static P30: Pattern = Pattern::new(("machine.td", 33,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 3 }], nodes: &[
         Node { head: Head::Target("STPXi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2, 3] },
-    ], guard: Call(B::And, S1268), condition: Call(B::Equal, S1259) },
+    ], guard: Call(B::And, S1279), condition: Call(B::Equal, S1270) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static S1273: &[Source] = &[Source::Slot(0), Source::Slot(1)];
-static S1274: &[Source] = &[Source::Built(0), Source::Slot(2)];
+static S1284: &[Source] = &[Source::Slot(0), Source::Slot(1)];
+static S1285: &[Source] = &[Source::Built(0), Source::Slot(2)];
 static P31: Pattern = Pattern::new(("machine.td", 34,
       "semantics STILPX(low, high, address) => G_STORE(pair(low, high), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 },
@@ -3220,12 +3239,12 @@ static P31: Pattern = Pattern::new(("machine.td", 34,
           Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("STILPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S1268), condition: Call(B::Equal, S1259) },
+    ], guard: Call(B::And, S1279), condition: Call(B::Equal, S1270) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1273 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1284 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1274 },
+            is_aligned: false, types: &[], operands: S1285 },
     ], results: &[] });
 static P32: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
@@ -3235,48 +3254,48 @@ static P32: Pattern = Pattern::new(("machine.td", 36,
           Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CASPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1268), condition: Call(B::And,
-        &[Call(B::Equal, S1259), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    ], guard: Call(B::And, S1279), condition: Call(B::And,
+        &[Call(B::Equal, S1270), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1279: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1290: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "expected", kind: SlotKind::Register, class: 1 },
     Slot { name: "new", kind: SlotKind::Register, class: 2 },
     Slot { name: "address", kind: SlotKind::Register, class: 3 }];
-static S1281: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S1283: &[Source] = &[Source::Slot(3), Source::Slot(1), Source::Slot(2)];
+static S1292: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S1294: &[Source] = &[Source::Slot(3), Source::Slot(1), Source::Slot(2)];
 static P33: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: S1279, nodes: &[
+    LeftSide { slots: S1290, nodes: &[
         Node { head: Head::Target("CASPAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1268), condition: Call(B::And, &[Call(B::Equal, S1259), Call(B::Equal, S1281)]) },
+    ], guard: Call(B::And, S1279), condition: Call(B::And, &[Call(B::Equal, S1270), Call(B::Equal, S1292)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1283 },
+            is_aligned: false, types: S1222, operands: S1294 },
     ], results: &[Source::Built(0)] });
-static S1286: &[Expr] = &[Call(B::Equal, S1259), Call(B::Equal, S1281)];
-static S1287: &[Build] = &[
+static S1297: &[Expr] = &[Call(B::Equal, S1270), Call(B::Equal, S1292)];
+static S1298: &[Build] = &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1283 },
+            is_aligned: false, types: S1222, operands: S1294 },
     ];
 static P34: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: S1279, nodes: &[
+    LeftSide { slots: S1290, nodes: &[
         Node { head: Head::Target("CASPLX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1268), condition: Call(B::And, S1286) },
-    RightSide { steps: S1287, results: &[Source::Built(0)] });
+    ], guard: Call(B::And, S1279), condition: Call(B::And, S1297) },
+    RightSide { steps: S1298, results: &[Source::Built(0)] });
 static P35: Pattern = Pattern::new(("machine.td", 36,
       "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: S1279, nodes: &[
+    LeftSide { slots: S1290, nodes: &[
         Node { head: Head::Target("CASPALX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1268), condition: Call(B::And, S1286) },
-    RightSide { steps: S1287, results: &[Source::Built(0)] });
-static S1212: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+    ], guard: Call(B::And, S1279), condition: Call(B::And, S1297) },
+    RightSide { steps: S1298, results: &[Source::Built(0)] });
+static S1223: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
 static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
@@ -3289,10 +3308,10 @@ static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
           Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
         Node { head: Head::Target("CMP_SWAP_128"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, S1268), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, S1259),
+    ], guard: Call(B::And, S1279), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, S1270),
                       Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
-                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, S1260)]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, S1271)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -3303,79 +3322,79 @@ static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
             is_aligned: false, types: &[Ty(Type::scalar(128))],
             operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1263, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1274, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1212, operands: &[] },
+            is_aligned: false, types: S1223, operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static S1290: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1301: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
     Slot { name: "address", kind: SlotKind::Register, class: 3 },
     Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
     Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
     Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
     Slot { name: "new_high", kind: SlotKind::Register, class: 7 }];
-static S1294: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])];
-static S1298: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])];
-static S1301: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
-static S1303: &[Source] = &[Source::Slot(4), Source::Slot(5)];
-static S1304: &[Source] = &[Source::Slot(6), Source::Slot(7)];
-static S1305: &[Source] = &[Source::Slot(3), Source::Built(0), Source::Built(1)];
-static S1307: &[Source] = &[Source::Built(3), Source::Built(4), Source::Built(5)];
+static S1305: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])];
+static S1309: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])];
+static S1312: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
+static S1314: &[Source] = &[Source::Slot(4), Source::Slot(5)];
+static S1315: &[Source] = &[Source::Slot(6), Source::Slot(7)];
+static S1316: &[Source] = &[Source::Slot(3), Source::Built(0), Source::Built(1)];
+static S1318: &[Source] = &[Source::Built(3), Source::Built(4), Source::Built(5)];
 static P37: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: S1290, nodes: &[
+    LeftSide { slots: S1301, nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_MONOTONIC"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, S1268), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::Equal, S1259), Call(B::Equal, S1294)]), Call(B::Equal, S1298)]),
-              Call(B::Equal, S1260)]), Call(B::Equal, S1301)]) },
+    ], guard: Call(B::And, S1279), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, S1270), Call(B::Equal, S1305)]), Call(B::Equal, S1309)]),
+              Call(B::Equal, S1271)]), Call(B::Equal, S1312)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1303 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1314 },
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1304 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1315 },
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1305 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1316 },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1263, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1274, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1212, operands: &[] },
-    ], results: S1307 });
-static S1309: &[Expr] = &[Call(B::Equal, S1259), Call(B::Equal, S1294)];
-static S1313: &[Build] = &[
+            is_aligned: false, types: S1223, operands: &[] },
+    ], results: S1318 });
+static S1320: &[Expr] = &[Call(B::Equal, S1270), Call(B::Equal, S1305)];
+static S1324: &[Build] = &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1303 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1314 },
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1304 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1315 },
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1305 },
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: S1316 },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1263, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1274, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1212, operands: &[] },
+            is_aligned: false, types: S1223, operands: &[] },
     ];
 static P38: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: S1290, nodes: &[
+    LeftSide { slots: S1301, nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_ACQUIRE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, S1268), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1309), Call(B::Equal, S1298)]), Call(B::Equal, S1260)]),
-          Call(B::Equal, S1301)]) },
-    RightSide { steps: S1313, results: S1307 });
-static S1315: &[Expr] = &[Call(B::And, S1309), Call(B::Equal, S1298)];
+    ], guard: Call(B::And, S1279), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1320), Call(B::Equal, S1309)]), Call(B::Equal, S1271)]),
+          Call(B::Equal, S1312)]) },
+    RightSide { steps: S1324, results: S1318 });
+static S1326: &[Expr] = &[Call(B::And, S1320), Call(B::Equal, S1309)];
 static P39: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
       new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
       let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: S1290, nodes: &[
+    LeftSide { slots: S1301, nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_RELEASE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, S1268),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1315), Call(B::Equal, S1260)]), Call(B::Equal, S1301)]) },
-    RightSide { steps: S1313, results: S1307 });
-static S1323: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1217)])];
+    ], guard: Call(B::And, S1279),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1326), Call(B::Equal, S1271)]), Call(B::Equal, S1312)]) },
+    RightSide { steps: S1324, results: S1318 });
+static S1334: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1228)])];
 static P40: Pattern = Pattern::new(("pseudos.td", 8,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_SEXT, x), n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3387,87 +3406,87 @@ static P40: Pattern = Pattern::new(("pseudos.td", 8,
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[
-              Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1217)])])],
+              Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, S1228)])])],
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1323)],
-            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1323), Call(B::ValueOf, &[Int(2)]))] },
+            is_aligned: false, types: &[Call(B::WithElement, S1334)],
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1334), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1321: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1332: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }];
-static S1325: &[Expr] = &[Call(B::WithElement, S1323)];
-static S1326: &[Source] = &[Source::Built(0),
-    Source::Constant(Call(B::WithElement, S1323), Call(B::ValueOf, &[Int(2)]))];
+static S1336: &[Expr] = &[Call(B::WithElement, S1334)];
+static S1337: &[Source] = &[Source::Built(0),
+    Source::Constant(Call(B::WithElement, S1334), Call(B::ValueOf, &[Int(2)]))];
 static P41: Pattern = Pattern::new(("pseudos.td", 11,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_ZEXT, x), n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1336, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: S1326 },
+            is_aligned: false, types: S1336, operands: S1337 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P42: Pattern = Pattern::new(("pseudos.td", 15,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_SEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1336, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1325, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1323),
+            types: S1336, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1334),
                 Call(B::ShiftRight, &[Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])]), Int(1)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325,
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1323), Call(B::ValueOf, &[Int(2)]))] },
+            is_aligned: false, types: S1336,
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1334), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1331: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
-static S1334: &[Source] = &[Source::Built(1),
-    Source::Constant(Call(B::WithElement, S1323), Call(B::ValueOf, &[Int(2)]))];
+static S1342: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
+static S1345: &[Source] = &[Source::Built(1),
+    Source::Constant(Call(B::WithElement, S1334), Call(B::ValueOf, &[Int(2)]))];
 static P43: Pattern = Pattern::new(("pseudos.td", 18,
       "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_ZEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1336, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1325, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1323),
-                Call(B::ShiftRight, &[Call(B::ShiftLeft, S1331), Int(1)]))] },
+            types: S1336, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S1334),
+                Call(B::ShiftRight, &[Call(B::ShiftLeft, S1342), Int(1)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: S1334 },
+            is_aligned: false, types: S1336, operands: S1345 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P44: Pattern = Pattern::new(("pseudos.td", 21,
       "semantics (x, n: imm) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Target("G_SQSHLU_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1336, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1325, operands: S1326 },
+            types: S1336, operands: S1337 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1346: &[Expr] = &[Int(2), Call(B::Width, S1212)];
-static S1351: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1346)])];
+static S1357: &[Expr] = &[Int(2), Call(B::Width, S1223)];
+static S1362: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1357)])];
 static P45: Pattern = Pattern::new(("pseudos.td", 25,
       "semantics (old, x, n: imm) => G_OR(G_AND(old, ones(n)), G_TRUNC(G_SHL(doubled(G_ZEXT, x), n)))"),
     Role::Semantics,
@@ -3477,44 +3496,44 @@ static P45: Pattern = Pattern::new(("pseudos.td", 25,
           Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1259) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1270) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Slot(1),
+            types: S1222, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Call(B::ValueOf, &[Int(3)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]),
-                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, S1212)])])])],
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, S1223)])])])],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[
-              Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1346)])])],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1351), Call(B::ValueOf, &[Int(3)]))] },
+              Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, S1357)])])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1362), Call(B::ValueOf, &[Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(0), Source::Built(3)] },
+            types: S1222, operands: &[Source::Built(0), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1342: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1353: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "n", kind: SlotKind::Immediate, class: 3 }];
 static P46: Pattern = Pattern::new(("pseudos.td", 28,
       "semantics (old, x, n: imm) => G_OR(G_AND(old, ~(ones(x.width) >> n)), G_VLSHR(x, n))"), Role::Semantics,
-    LeftSide { slots: S1342, nodes: &[
+    LeftSide { slots: S1353, nodes: &[
         Node { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1259) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1270) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::BitXor, &[
-                    Call(B::ShiftRight, &[Call(B::Ones, &[Call(B::Width, S1212)]), Call(B::ValueOf, &[Int(3)])]),
+            types: S1222, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::BitXor, &[
+                    Call(B::ShiftRight, &[Call(B::Ones, &[Call(B::Width, S1223)]), Call(B::ValueOf, &[Int(3)])]),
                     Int(-1)]))] },
         Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(0), Source::Built(1)] },
+            types: S1222, operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1362: &[Source] = &[Source::Built(0), Source::Built(1)];
+static S1373: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P47: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3525,29 +3544,29 @@ static P47: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1362 },
+            types: S1222, operands: S1373 },
     ], results: &[Source::Built(2)] });
-static S1364: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1375: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P48: Pattern = Pattern::new(("pseudos.td", 37, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"),
     Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1362 },
+            types: S1222, operands: S1373 },
     ], results: &[Source::Built(2)] });
-static S1374: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1208)];
+static S1385: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1219)];
 static P49: Pattern = Pattern::new(("pseudos.td", 47,
       "semantics (x) => G_ADD(part(G_ASHR, x, 0), part(G_ASHR, x, 1))"), Role::Semantics,
     LeftSide { slots: S561, nodes: &[
@@ -3556,55 +3575,55 @@ static P49: Pattern = Pattern::new(("pseudos.td", 47,
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1208)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1219)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1208)]))] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1219)]))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1208)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1219)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1374))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1385))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1222, operands: &[Source::Built(2), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static S1370: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
-static S1371: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1208)];
-static S1377: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1208)];
-static S1380: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1374))];
-static S1381: &[Source] = &[Source::Built(2), Source::Built(5)];
+static S1381: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S1382: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1219)];
+static S1388: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1219)];
+static S1391: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1385))];
+static S1392: &[Source] = &[Source::Built(2), Source::Built(5)];
 static P50: Pattern = Pattern::new(("pseudos.td", 50,
       "semantics (x) => G_ADD(part(G_LSHR, x, 0), part(G_LSHR, x, 1))"), Role::Semantics,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1370) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1381) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1371)]))] },
+            types: S1222, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1382)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1374))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1385))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1377)]))] },
+            types: S1222, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1388)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1380 },
+            is_aligned: false, types: S1222, operands: S1391 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1381 },
+            types: S1222, operands: S1392 },
     ], results: &[Source::Built(6)] });
 static P51: Pattern = Pattern::new(("pseudos.td", 55,
       "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_SEXT, x))), 0)"), Role::Semantics,
@@ -3614,16 +3633,16 @@ static P51: Pattern = Pattern::new(("pseudos.td", 55,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1336, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1325)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Element, S1336)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1211)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1222)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)),
+            is_aligned: false, types: S1222, operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)),
               Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))] },
     ], results: &[Source::Built(3)] });
-static S1393: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2),
+static S1404: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2),
     Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
 static P52: Pattern = Pattern::new(("pseudos.td", 58,
       "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_ZEXT, x))), 0)"), Role::Semantics,
@@ -3633,17 +3652,17 @@ static P52: Pattern = Pattern::new(("pseudos.td", 58,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1336, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1325)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::Element, S1336)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1211)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1222)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1393 },
+            is_aligned: false, types: S1222, operands: S1404 },
     ], results: &[Source::Built(3)] });
-static S1409: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
-static S1406: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1212)];
-static S1413: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1409)];
+static S1420: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
+static S1417: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1223)];
+static S1424: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1420)];
 static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
       x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
       part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
@@ -3655,302 +3674,302 @@ static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) 
         Node { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, S1212)])]),
-              Call(B::Equal, S1259)]), Call(B::Equal, S1370)]) },
+              Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, S1223)])]),
+              Call(B::Equal, S1270)]), Call(B::Equal, S1381)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1212)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1223)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1212)]))] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1223)]))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
                       &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1409)]))] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, S1420)]))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1381 },
+            types: S1222, operands: S1392 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1212)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1223)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1417))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1409)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1420)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1424))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1222, operands: &[Source::Built(9), Source::Built(12)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(6), Source::Built(13)] },
+            types: S1222, operands: &[Source::Built(6), Source::Built(13)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1212)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1223)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1417))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1409)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1420)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1424))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(17), Source::Built(20)] },
+            types: S1222, operands: &[Source::Built(17), Source::Built(20)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1212)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1223)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1417))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1409)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1420)])]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1424))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(24), Source::Built(27)] },
+            types: S1222, operands: &[Source::Built(24), Source::Built(27)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(21), Source::Built(28)] },
+            types: S1222, operands: &[Source::Built(21), Source::Built(28)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(14), Source::Built(29)] },
+            types: S1222, operands: &[Source::Built(14), Source::Built(29)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Slot(1), Source::Built(30)] },
+            types: S1222, operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
-static S1397: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1408: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 }];
-static S1399: &[Expr] = &[Int(4), Call(B::Width, S1212)];
-static S1403: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1212)];
-static S1415: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1212)];
-static S1418: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))];
-static S1419: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1409)];
-static S1422: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))];
-static S1423: &[Source] = &[Source::Built(9), Source::Built(12)];
-static S1424: &[Source] = &[Source::Built(6), Source::Built(13)];
-static S1426: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1212)];
-static S1429: &[Source] = &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))];
-static S1430: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1409)];
-static S1433: &[Source] = &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))];
-static S1434: &[Source] = &[Source::Built(17), Source::Built(20)];
-static S1436: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1212)];
-static S1439: &[Source] = &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))];
-static S1440: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1409)];
-static S1443: &[Source] = &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))];
-static S1444: &[Source] = &[Source::Built(24), Source::Built(27)];
-static S1445: &[Source] = &[Source::Built(21), Source::Built(28)];
-static S1446: &[Source] = &[Source::Built(14), Source::Built(29)];
-static S1447: &[Source] = &[Source::Slot(1), Source::Built(30)];
+static S1410: &[Expr] = &[Int(4), Call(B::Width, S1223)];
+static S1414: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1223)];
+static S1426: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1223)];
+static S1429: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1417))];
+static S1430: &[Expr] = &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, S1420)];
+static S1433: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1424))];
+static S1434: &[Source] = &[Source::Built(9), Source::Built(12)];
+static S1435: &[Source] = &[Source::Built(6), Source::Built(13)];
+static S1437: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1223)];
+static S1440: &[Source] = &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1417))];
+static S1441: &[Expr] = &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, S1420)];
+static S1444: &[Source] = &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1424))];
+static S1445: &[Source] = &[Source::Built(17), Source::Built(20)];
+static S1447: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1223)];
+static S1450: &[Source] = &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1417))];
+static S1451: &[Expr] = &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, S1420)];
+static S1454: &[Source] = &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1424))];
+static S1455: &[Source] = &[Source::Built(24), Source::Built(27)];
+static S1456: &[Source] = &[Source::Built(21), Source::Built(28)];
+static S1457: &[Source] = &[Source::Built(14), Source::Built(29)];
+static S1458: &[Source] = &[Source::Slot(1), Source::Built(30)];
 static P54: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
       x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
       part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
       * x.width"), Role::Semantics,
-    LeftSide { slots: S1397, nodes: &[
+    LeftSide { slots: S1408, nodes: &[
         Node { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1399)]), Call(B::Equal, S1259)]),
-          Call(B::Equal, S1370)]) },
+            &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1410)]), Call(B::Equal, S1270)]),
+          Call(B::Equal, S1381)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1403)]))] },
+            types: S1222, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1414)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1417))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
+            types: S1222, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract,
                   &[Call(B::Width, &[TypeAt(0)]),
-                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1409)])]))] },
+                    Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1420)])]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
-            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))] },
+            is_aligned: false, types: S1222,
+            operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1424))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1381 },
+            types: S1222, operands: S1392 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1415)]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1418 },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1419)]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1422 },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1423 },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1424 },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+            types: S1222, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]),
                 Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1426)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1429 },
+            is_aligned: false, types: S1222, operands: S1429 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+            types: S1222, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]),
                 Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1430)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1433 },
+            is_aligned: false, types: S1222, operands: S1433 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1434 },
+            types: S1222, operands: S1434 },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S1222, operands: S1435 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1436)]))] },
+            types: S1222, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1437)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1439 },
+            is_aligned: false, types: S1222, operands: S1440 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1440)]))] },
+            types: S1222, operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1441)]))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1443 },
+            is_aligned: false, types: S1222, operands: S1444 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1444 },
+            types: S1222, operands: S1445 },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S1222, operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1447)]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1222, operands: S1450 },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S1222, operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1451)]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1222, operands: S1454 },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S1222, operands: S1455 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1445 },
+            types: S1222, operands: S1456 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1446 },
+            types: S1222, operands: S1457 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1447 },
+            types: S1222, operands: S1458 },
     ], results: &[Source::Built(31)] });
-static S1451: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1399)];
-static S1454: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1403)];
-static S1456: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1406))];
-static S1457: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1409)];
-static S1460: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1413))];
-static S1461: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1415)];
-static S1463: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1419)];
-static S1465: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1426)];
-static S1467: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1430)];
-static S1469: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1436)];
-static S1471: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1440)];
+static S1462: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1410)];
+static S1465: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1414)];
+static S1467: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1417))];
+static S1468: &[Expr] = &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, S1420)];
+static S1471: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1424))];
+static S1472: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1426)];
+static S1474: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1430)];
+static S1476: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1437)];
+static S1478: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1441)];
+static S1480: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1447)];
+static S1482: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1451)];
 static P55: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
       x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
       part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
       * x.width"), Role::Semantics,
-    LeftSide { slots: S1397, nodes: &[
+    LeftSide { slots: S1408, nodes: &[
         Node { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1451), Call(B::Equal, S1259)]), Call(B::Equal, S1370)]) },
+        &[Call(B::And, &[Call(B::Equal, S1462), Call(B::Equal, S1270)]), Call(B::Equal, S1381)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211,
-            operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1454))] },
+            types: S1222,
+            operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1465))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1456 },
+            is_aligned: false, types: S1222, operands: S1467 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
-                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1457)]))] },
+            types: S1222, operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, S1468)]))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1460 },
+            is_aligned: false, types: S1222, operands: S1471 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1381 },
+            types: S1222, operands: S1392 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211,
-            operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1461))] },
+            types: S1222,
+            operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1472))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1418 },
+            is_aligned: false, types: S1222, operands: S1429 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211,
-            operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1463))] },
+            types: S1222,
+            operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1474))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1422 },
+            is_aligned: false, types: S1222, operands: S1433 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1423 },
+            types: S1222, operands: S1434 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1424 },
+            types: S1222, operands: S1435 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211,
-            operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1465))] },
+            types: S1222,
+            operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1476))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1429 },
+            is_aligned: false, types: S1222, operands: S1440 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211,
-            operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1467))] },
+            types: S1222,
+            operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1478))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1433 },
+            is_aligned: false, types: S1222, operands: S1444 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1434 },
+            types: S1222, operands: S1445 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211,
-            operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1469))] },
+            types: S1222,
+            operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1480))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1439 },
+            is_aligned: false, types: S1222, operands: S1450 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211,
-            operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1471))] },
+            types: S1222,
+            operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, S1482))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1443 },
+            is_aligned: false, types: S1222, operands: S1454 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1444 },
+            types: S1222, operands: S1455 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1445 },
+            types: S1222, operands: S1456 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1446 },
+            types: S1222, operands: S1457 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: S1447 },
+            types: S1222, operands: S1458 },
     ], results: &[Source::Built(31)] });
 static P56: Pattern = Pattern::new(("memory.td", 6, "semantics (_, _) => ()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 },
@@ -3961,180 +3980,180 @@ static P56: Pattern = Pattern::new(("memory.td", 6, "semantics (_, _) => ()"), R
     RightSide { steps: &[
     ], results: &[] });
 static P57: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smax"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1211, operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1222, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1490: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S1501: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P58: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smin"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1211, operands: S1490 },
+            types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P59: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umax"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1211, operands: S1490 },
+            types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P60: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umin"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1211, operands: S1490 },
+            types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P61: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmax"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P62: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmin"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P63: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmaxnm"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P64: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fminnm"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P65: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sabd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1211, operands: S1490 },
+            types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P66: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uabd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
-            types: S1211, operands: S1490 },
+            types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P67: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.shadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P68: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uhadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P69: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.srhadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P70: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.urhadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P71: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smull"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P72: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umull"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P73: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
-static S1523: &[Build] = &[
+static S1534: &[Build] = &[
         Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ];
 static P74: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull64"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
               Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
-    RightSide { steps: S1523, results: &[Source::Built(0)] });
+    RightSide { steps: S1534, results: &[Source::Built(0)] });
 static P75: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.abs"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1259) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1270) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1211, operands: &[Source::Slot(1)] },
+            types: S1222, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P76: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
     LeftSide { slots: S561, nodes: &[
@@ -4143,7 +4162,7 @@ static P76: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P77: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
     LeftSide { slots: S561, nodes: &[
@@ -4152,71 +4171,71 @@ static P77: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P78: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: S1397, nodes: &[
+    LeftSide { slots: S1408, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sdot"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1537: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S1548: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P79: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: S1397, nodes: &[
+    LeftSide { slots: S1408, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.udot"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1537 },
+            is_aligned: false, types: S1222, operands: S1548 },
     ], results: &[Source::Built(0)] });
 static P80: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: S1397, nodes: &[
+    LeftSide { slots: S1408, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.usdot"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1537 },
+            is_aligned: false, types: S1222, operands: S1548 },
     ], results: &[Source::Built(0)] });
 static P81: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P82: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqadd"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqsub"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P84: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1364, nodes: &[
+    LeftSide { slots: S1375, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqsub"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1286) },
+    ], guard: Bool(true), condition: Call(B::And, S1297) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1490 },
+            is_aligned: false, types: S1222, operands: S1501 },
     ], results: &[Source::Built(0)] });
 static P85: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
     Role::Semantics,
@@ -4224,118 +4243,118 @@ static P85: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) 
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true),
-      condition: Call(B::Equal, &[Call(B::Width, S1208), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
+      condition: Call(B::Equal, &[Call(B::Width, S1219), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1552: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(0)])];
+static S1563: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(0)])];
 static P86: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
     Role::Semantics,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtun"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, S1208), Call(B::Multiply, S1552)]) },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, S1219), Call(B::Multiply, S1563)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1556: &[Expr] = &[Call(B::Width, S1208), Call(B::Multiply, S1552)];
+static S1567: &[Expr] = &[Call(B::Width, S1219), Call(B::Multiply, S1563)];
 static P87: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
     Role::Semantics,
     LeftSide { slots: S561, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqxtn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1556) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1567) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P88: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208, operands: S1490 },
+            is_aligned: false, types: S1219, operands: S1501 },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P89: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208, operands: S1490 },
+            is_aligned: false, types: S1219, operands: S1501 },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P90: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrun"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208, operands: S1490 },
+            is_aligned: false, types: S1219, operands: S1501 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P91: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrun"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208, operands: S1490 },
+            is_aligned: false, types: S1219, operands: S1501 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P92: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208, operands: S1490 },
+            is_aligned: false, types: S1219, operands: S1501 },
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P93: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: S1321, nodes: &[
+    LeftSide { slots: S1332, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqrshrn"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208, operands: S1490 },
+            is_aligned: false, types: S1219, operands: S1501 },
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P94: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
-    LeftSide { slots: S1342, nodes: &[
+    LeftSide { slots: S1353, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.vsli"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1537 },
+            is_aligned: false, types: S1222, operands: S1548 },
     ], results: &[Source::Built(0)] });
 static P95: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
-    LeftSide { slots: S1342, nodes: &[
+    LeftSide { slots: S1353, nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.vsri"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1537 },
+            is_aligned: false, types: S1222, operands: S1548 },
     ], results: &[Source::Built(0)] });
-static S1206: &[Node] = &[
+static S1217: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ];
@@ -4343,119 +4362,119 @@ static P96: Pattern = Pattern::new(("rewritten.td", 78,
       "semantics (x, n) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), G_ZEXT(n))) if x.type == type0"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1206, guard: Bool(true),
+          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1217, guard: Bool(true),
         condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1336, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1325, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1336, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1325, operands: S1362 },
+            types: S1336, operands: S1373 },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1216: &[Node] = &[
+static S1227: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
-static S1577: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)];
+static S1588: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)];
 static P97: Pattern = Pattern::new(("rewritten.td", 91, "semantics (x) => G_VECREDUCE_ADD(G_SEXT<type0>(x))"),
     Role::Semantics,
-    LeftSide { slots: S561, nodes: S1216, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1227, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1577)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1588)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1235: &[Node] = &[
+static S1246: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
-static S1579: &[Expr] = &[Call(B::WithElement, S1577)];
+static S1590: &[Expr] = &[Call(B::WithElement, S1588)];
 static P98: Pattern = Pattern::new(("rewritten.td", 95, "semantics (x) => G_VECREDUCE_ADD(G_ZEXT<type0>(x))"),
     Role::Semantics,
-    LeftSide { slots: S561, nodes: S1235, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1246, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1579, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1590, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1239: &[Node] = &[
+static S1250: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P99: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S561, nodes: S1239, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1250, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1244: &[Node] = &[
+static S1255: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P100: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S561, nodes: S1244, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1255, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1247: &[Node] = &[
+static S1258: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P101: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S561, nodes: S1247, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1258, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1249: &[Node] = &[
+static S1260: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P102: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S561, nodes: S1249, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1260, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1251: &[Node] = &[
+static S1262: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P103: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S561, nodes: S1251, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1262, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1253: &[Node] = &[
+static S1264: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ];
 static P104: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: S561, nodes: S1253, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S561, nodes: S1264, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VECREDUCE_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1208)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::Element, S1219)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1222, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1077: &[Expr] = &[Call(B::Min, S1062), Int(4)];
+static S1088: &[Expr] = &[Call(B::Min, S1073), Int(4)];
 static P105: Pattern = Pattern::new(("rewritten.td", 114,
       "semantics (address, writes, level, streams, is_data) => prefetch(address, writes, level, streams, is_data)"),
     Role::Semantics,
@@ -4470,7 +4489,7 @@ static P105: Pattern = Pattern::new(("rewritten.td", 114,
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[
-                        Call(B::BitOr, &[Call(B::ShiftLeft, S1077), Call(B::ShiftLeft, &[
+                        Call(B::BitOr, &[Call(B::ShiftLeft, S1088), Call(B::ShiftLeft, &[
                                 Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(4)]), Int(1)])]),
                                 Int(3)])]), Call(B::ShiftLeft, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]),
                     Call(B::ValueOf, &[Int(3)])])), Source::Slot(0)] },
@@ -4483,7 +4502,7 @@ static P106: Pattern = Pattern::new(("rewritten.td", 120, "semantics (_, _, _) =
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[] });
-static S1594: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(1)];
+static S1605: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(1)];
 static P107: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, writes, streams, range) => \
       G_AARCH64_RANGE_PREFETCH((min(streams, 1) << 2) | min(writes, 1), address, range)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
@@ -4496,7 +4515,7 @@ static P107: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, w
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_RANGE_PREFETCH"), flags: Flags::from_bits_retain(0x0),
             keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr,
-                  &[Call(B::ShiftLeft, &[Call(B::Min, S1594), Int(2)]), Call(B::Min, S1062)])), Source::Slot(0),
+                  &[Call(B::ShiftLeft, &[Call(B::Min, S1605), Int(2)]), Call(B::Min, S1073)])), Source::Slot(0),
               Source::Slot(3)] },
     ], results: &[] });
 static P108: Pattern = Pattern::new(("rewritten.td", 137,
@@ -4508,64 +4527,64 @@ static P108: Pattern = Pattern::new(("rewritten.td", 137,
     ], guard: Call(B::Or, &[On(15), On(16)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208,
+            is_aligned: false, types: S1219,
             operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
+            is_aligned: false, types: S1222,
             operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: true, types: &[], operands: S1265 },
+            is_aligned: true, types: &[], operands: S1276 },
     ], results: &[] });
-static S1608: &[Slot] = &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
+static S1619: &[Slot] = &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
     Slot { name: "source", kind: SlotKind::Register, class: 1 }];
-static S1609: &[Node] = &[
+static S1620: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1] },
     ];
-static S1610: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
-static S1611: &[Source] = &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
+static S1621: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
+static S1622: &[Source] = &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(0))];
 static P109: Pattern = Pattern::new(("rewritten.td", 138, "semantics (destination, source) => { copy_word(destination, \
       source, 0); copy_word(destination, source, 8); copy_word(destination, source, 16); copy_word(destination, source, \
       24) }"), Role::Semantics,
-    LeftSide { slots: S1608, nodes: S1609, guard: Bool(true), condition: Bool(true) },
+    LeftSide { slots: S1619, nodes: S1620, guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208, operands: S1610 },
+            is_aligned: false, types: S1219, operands: S1621 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211, operands: S1611 },
+            is_aligned: false, types: S1222, operands: S1622 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: true, types: &[], operands: S1265 },
+            is_aligned: true, types: &[], operands: S1276 },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208,
+            is_aligned: false, types: S1219,
             operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(8))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
+            is_aligned: false, types: S1222,
             operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(8))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(4), Source::Built(5)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208,
+            is_aligned: false, types: S1219,
             operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(16))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
+            is_aligned: false, types: S1222,
             operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(16))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(7), Source::Built(8)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1208,
+            is_aligned: false, types: S1219,
             operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(24))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
             types: &[Ty(Type::scalar(64))], operands: &[Source::Built(9)] },
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1211,
+            is_aligned: false, types: S1222,
             operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S467)]), Int(24))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(10), Source::Built(11)] },
