@@ -24,3 +24,8 @@ def "llvm.experimental.vp.*", "llvm.experimental.constrained.*", "llvm.experimen
     "llvm.experimental.get.vector.length", "llvm.experimental.vector.partial.reduce.add" : Rules {
   lower;
 }
+
+// They pass through, as in llc, whose selector leaves the function to SelectionDAG.
+def "llvm.experimental.stackmap", "llvm.experimental.patchpoint*" : Rules {
+  legal;
+}

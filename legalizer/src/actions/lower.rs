@@ -167,6 +167,9 @@ fn general_intrinsic(b: &Context<'_>, op: &Operation) -> Option<Rewritten> {
     if let Some(opcode) = name.strip_prefix("constrained.").and_then(Opcode::of_constrained_intrinsic) {
         return Some(strict::constrained(b, op, opcode));
     }
+    if let "constrained.fcmp" | "constrained.fcmps" = name {
+        return Some(strict::compare(b, op, name.ends_with('s')));
+    }
     match name.strip_prefix("vp.") {
         Some(name) => Some(vector::predicated::lower(b, op, name)),
         None => intrinsics::lower(b, op, name).or_else(|| vector::intrinsics::lower(b, op, name)),

@@ -71,6 +71,9 @@ impl<'m> Body<'_, 'm> {
         };
         let name = if let Input::Constant(Constant::Global(token)) = &callee { Some(token.name()?) } else { None };
         let values = match name.as_deref() {
+            Some(name) if name.starts_with("llvm.experimental.patchpoint") && convention.is_some() => {
+                return Err(self.instruction.unsupported("a patch point with a calling convention is not supported"));
+            }
             Some(name) if name.starts_with("llvm.") => self.intrinsic(name, &call)?,
             name => {
                 self.refuse_bundle(&call)?;

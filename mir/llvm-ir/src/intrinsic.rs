@@ -92,6 +92,9 @@ const KEPT: &[(&str, Opcode, &[usize])] = &[
     ("vp.select", G_INTRINSIC, &[]), ("vp.merge", G_INTRINSIC, &[]), ("vp.splat", G_INTRINSIC, &[]),
     ("vp.reverse", G_INTRINSIC, &[]), ("vp.splice", G_INTRINSIC, &[2]), ("vp.cttz.elts", G_INTRINSIC, &[1]),
     ("cttz.elts", G_INTRINSIC, &[1]),
+    ("constrained.fcmp", G_INTRINSIC_W_SIDE_EFFECTS, &[]), ("constrained.fcmps", G_INTRINSIC_W_SIDE_EFFECTS, &[]),
+    ("stackmap", G_INTRINSIC_W_SIDE_EFFECTS, &[0, 1]), ("patchpoint", G_INTRINSIC_W_SIDE_EFFECTS, &[0, 1, 3]),
+    ("patchpoint.void", G_INTRINSIC_W_SIDE_EFFECTS, &[0, 1, 3]),
 ];
 
 /// Those that are shuffles if their vectors are fixed.

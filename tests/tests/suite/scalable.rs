@@ -190,3 +190,60 @@ fn a_constrained_intrinsic_calls_libm_for_each_lane() {
     let new = legalized(RVV, text).remove(0).1.unwrap().to_string();
     assert!(new.contains("&ceilf") && !new.contains("constrained"), "{new}");
 }
+
+#[test]
+fn a_vector_with_an_odd_number_of_lanes_is_cut_and_padded() {
+    for ty in ["<vscale x 1 x i32>", "<vscale x 3 x i16>"] {
+        let mask = ty.replace("i32", "i1").replace("i16", "i1");
+        let text = format!(
+            "define {ty} @f({ty} %x, ptr %p, {mask} %m) {{
+              %y = load {ty}, ptr %p
+              %sum = add {ty} %x, %y
+              %less = icmp ult {ty} %sum, %y
+              %both = and {mask} %less, %m
+              %r = select {mask} %both, {ty} %x, {ty} %sum
+              store {ty} %r, ptr %p
+              ret {ty} %sum
+            }}"
+        );
+        assert_valid(SVE, &text, &[1, 2, 4]);
+    }
+}
+
+#[test]
+fn a_constrained_comparison_raises_invalid_by_a_strict_operation() {
+    for (name, raises) in [("fcmp", "FADD"), ("fcmps", "FMUL")] {
+        for (predicate, expected) in [("olt", [1, 0, 0]), ("ult", [1, 0, 1]), ("une", [1, 0, 1]), ("oeq", [0, 1, 0])] {
+            let text = format!(
+                r#"define i1 @f(double %x, double %y) strictfp {{
+                  %r = call i1 @llvm.experimental.constrained.{name}(double %x, double %y, metadata !"{predicate}", metadata !"fpexcept.strict")
+                  ret i1 %r
+                }}"#
+            );
+            let (old, new) = legalized("-mtriple=x86_64", &text).remove(0);
+            let new = new.unwrap();
+            assert!(new.to_string().contains(raises), "{new}");
+            let legalizer = legalizer("-mtriple=x86_64");
+            let mut instance = Instance::new(legalizer.target(), legalizer.config());
+            instance.add_function(new, Signature::of_function(&old)).unwrap();
+            for (x, expected) in [1.0, 2.0, f64::NAN].into_iter().zip(expected) {
+                let arguments = [x, 2.0].map(|value: f64| WideInt::new(64, value.to_bits().into()));
+                let results = instance.call("f", &arguments).unwrap();
+                assert_eq!(results[0].to_u64(), Some(expected), "{name} {predicate} of {x} and 2");
+            }
+        }
+    }
+}
+
+#[test]
+fn stack_maps_and_patch_points_pass_through() {
+    let text = "define i64 @f(i64 %x) {
+          call void (i64, i32, ...) @llvm.experimental.stackmap(i64 5, i32 16, i64 %x)
+          %r = call i64 (i64, i32, ptr, i32, ...) @llvm.experimental.patchpoint.i64(i64 6, i32 32, ptr null, i32 1, i64 %x)
+          ret i64 %r
+        }";
+    for flags in ["-mtriple=aarch64", "-mtriple=x86_64", "-mtriple=riscv64"] {
+        let new = legalized(flags, text).remove(0).1.unwrap().to_string();
+        assert!(new.contains("stackmap), 5, 16, %") && new.contains("patchpoint), 6, 32, %"), "{new}");
+    }
+}

@@ -3,11 +3,14 @@
 //! An ordinary instruction does both too, but later passes may merge, move or erase it. Reading its operands from
 //! volatile memory and writing its result there *pins* it between its neighbours.
 
-use gisel_mir::{MemFlags, MemOperand};
+use gisel_mir::{FloatPredicate, MemFlags, MemOperand};
 
 use crate::Refusal;
 use crate::lower::vector::slot::VectorSlot;
 use crate::prelude::*;
+
+/// The mask of `G_IS_FPCLASS` for both kinds of NaN.
+const NAN_CLASSES: i64 = 3;
 
 fn types(b: &Context<'_>, op: &Operation) -> Vec<Type> {
     (0..op.opcode().type_count()).filter_map(|index| crate::lower::retype::type_at(b, op, index)).collect()
@@ -98,6 +101,43 @@ pub(crate) fn constrained(b: &Context<'_>, op: &Operation, opcode: Opcode) -> Re
         outcome = scalar(inputs.iter().map(|x| x.get(at)).collect()).map(|lane| output.set(at, lane))
     });
     outcome.and_then(|()| done(output.reload()))
+}
+
+/// `llvm.experimental.constrained.fcmp`, or if it `signals` `fcmps`. The only exception is "invalid": for a signalling
+/// NaN, and in the second for any NaN.
+///
+/// An ordinary comparison may raise that or not, so it gets no NaN. A strict operation that is not read raises it.
+pub(crate) fn compare(b: &Context<'_>, op: &Operation, signals: bool) -> Rewritten {
+    let &[_, Operand::Reg(x), Operand::Reg(y), Operand::Text(name), ..] = op.sources() else {
+        return refuse("its operands do not fit the intrinsic");
+    };
+    let (x, y) = (x.reg(), y.reg());
+    let ty = b.ty(x);
+    let is_named = |own: &FloatPredicate| b.read(|f| f.text(name).trim_matches(['!', '"']) == own.name());
+    let fits = ty == b.ty(y) && op.results() == [ty.with_element_bits(1)] && ty.float_format().is_some();
+    let Some(predicate) = FloatPredicate::ALL.into_iter().find(is_named).filter(|_| fits) else {
+        return refuse("its operands do not fit the intrinsic");
+    };
+    if !b.subtarget().machine.has_fp_environment {
+        return done(b.fcmp(predicate, x, y));
+    }
+    let zero = b.constant(ty, 0.0);
+    let is_nan = |value: Reg| b.raw(G_IS_FPCLASS, op.ty(), &[value.into(), Operand::Imm(NAN_CLASSES)]);
+    let (x_is_nan, y_is_nan) = (is_nan(x), is_nan(y));
+    let unordered = b.or(x_is_nan, y_is_nan);
+    if signals {
+        // Infinity times zero is invalid.
+        b.apply(G_STRICT_FMUL, ty, &[b.select(unordered, b.constant(ty, f64::INFINITY), zero), zero]);
+    } else {
+        // An addition of zeros and NaNs is invalid only if one of those signals.
+        b.apply(G_STRICT_FADD, ty, &[b.select(x_is_nan, x, zero), b.select(y_is_nan, y, zero)]);
+    }
+    let ordered_answer = b.fcmp(predicate, b.select(unordered, zero, x), b.select(unordered, zero, y));
+    done(if predicate.accepts(None) {
+        b.or(ordered_answer, unordered)
+    } else {
+        b.and(ordered_answer, b.not(unordered))
+    })
 }
 
 /// Rounding twice in one direction is rounding once, and the conversions raise what the narrow operation would.

@@ -2128,6 +2128,11 @@ static LISTS: &[RuleList] = &[
         Rule::new("generic-intrinsics.td", 25, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.stackmap"),
+          Subject::Intrinsic("llvm.experimental.patchpoint*")], rules: &[
+        Rule::new("generic-intrinsics.td", 30, "legal",
+            Step::Legal, Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"),
           Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
         Rule::new("aarch64.td", 222, "legal",

@@ -978,6 +978,11 @@ static LISTS: &[RuleList] = &[
         Rule::new("generic-intrinsics.td", 25, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.stackmap"),
+          Subject::Intrinsic("llvm.experimental.patchpoint*")], rules: &[
+        Rule::new("generic-intrinsics.td", 30, "legal",
+            Step::Legal, Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress")], rules: &[
         Rule::new("amdgcn.td", 41, "legal",
             Step::Legal, Bool(true)),

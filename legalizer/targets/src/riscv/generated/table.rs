@@ -2165,6 +2165,11 @@ static LISTS: &[RuleList] = &[
         Rule::new("generic-intrinsics.td", 25, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.stackmap"),
+          Subject::Intrinsic("llvm.experimental.patchpoint*")], rules: &[
+        Rule::new("generic-intrinsics.td", 30, "legal",
+            Step::Legal, Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
           Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"),
           Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"),
