@@ -58,5 +58,7 @@ pub use subtarget::settings::{AbiSettings, ConventionSettings, MachineSettings, 
 #[doc(hidden)]
 pub use subtarget::settings::{CodeGenSettings, ImmediateSettings, MachineInstrSettings, RegisterClassSettings};
 pub use subtarget::{Subtarget, WideCopy};
+#[doc(hidden)]
+pub use subtarget::{assembly::AsmOperands, settings::AsmRegistersSettings};
 pub use syntax::diagnostic::Errors;
 pub use table::{Action, Method, Pattern, Rule, Table};

@@ -3,6 +3,7 @@
 //! [`assign`] gives each value its place by the rules of a convention, [`values`] moves
 //! values to and from those places, and [`emit`] puts the target's instructions around them.
 
+pub(crate) mod assembly;
 mod assign;
 mod atomics;
 mod emit;

@@ -19,7 +19,7 @@ use gisel_mir::op::*;
 use gisel_mir::{Inst, Opcode, Operation};
 use gisel_rules::{Action, Decision};
 
-use crate::calls::{CallState, variadic};
+use crate::calls::{CallState, assembly, variadic};
 use crate::lower::memory::stack;
 use crate::lower::vector::container;
 use crate::rewriter::artifact::is_artifact;
@@ -271,6 +271,9 @@ impl<'r, 'a> Pass<'r, 'a> {
         if is_unselected_stack_guard(self.r, inst) {
             return self.r.rewrite(inst, None, |b| stack::lower_stack_guard(b, &b.read(|f| f.operation(inst))));
         }
+        if is_assembly_for_llc(self.r, inst) {
+            return self.with_call_state(inst, None, |b, op, _| assembly::lower(b, op));
+        }
         check_opcode(self.r, inst)
     }
 
@@ -304,6 +307,10 @@ fn is_libcall(r: &Rewriter<'_>, inst: Inst) -> bool {
     r.function.opcode(inst) == TARGET && r.config.declared_libcall(r.function.opcode_name(inst)).is_some()
 }
 
+fn is_assembly_for_llc(r: &Rewriter<'_>, inst: Inst) -> bool {
+    r.function.opcode_name(inst) == assembly::ASSEMBLY && r.config.lowers_inline_assembly()
+}
+
 fn is_unselected_stack_guard(r: &Rewriter<'_>, inst: Inst) -> bool {
     r.function.opcode_name(inst) == stack::LOAD_STACK_GUARD && !r.config.subtarget().machine.selects_stack_guard
 }
@@ -326,7 +333,7 @@ pub(crate) fn check_legal(r: &mut Rewriter<'_>) -> Result<(), LegalizeError> {
         let opcode = r.function.opcode(inst);
         let op = r.function.operation(inst);
         let decision = opcode.is_generic().then(|| r.info.decide_when_finished(r.function, inst));
-        let is_lowered = is_libcall(r, inst) || is_unselected_stack_guard(r, inst);
+        let is_lowered = is_libcall(r, inst) || is_unselected_stack_guard(r, inst) || is_assembly_for_llc(r, inst);
         let b = Context::new(r.function, inst, &r.target.hooks, r.config, r.info);
         let outcome = match decision.map(|decision| decision.action()) {
             None if is_abstract_call(opcode) => crate::calls::lower(&b, &op, &mut CallState::default()).ok(),

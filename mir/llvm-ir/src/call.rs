@@ -37,9 +37,12 @@ enum Called<'m> {
     Value(Input<'m>),
     /// Inline assembly with no text and no operands.
     Barrier,
-    /// Any other, by its text and its constraints.
-    Assembly([Token<'m>; 2]),
+    /// Any other, by its text and its constraints, and a bit for each of [`ASSEMBLY_WORDS`].
+    Assembly([Token<'m>; 2], i64),
 }
+
+/// What may follow `asm`, in the order of the bits that llc's `INLINEASM` has for them.
+const ASSEMBLY_WORDS: [&str; 3] = ["sideeffect", "alignstack", "inteldialect"];
 
 /// The attributes of a call that bear on its code.
 const KEPT_ATTRIBUTES: [&str; 2] = ["returns_twice", "trap-func-name"];
@@ -67,7 +70,7 @@ impl<'m> Body<'_, 'm> {
         let callee = match callee {
             Called::Value(callee) => callee,
             Called::Barrier => return self.barrier(&call),
-            Called::Assembly(strings) => return self.inline_assembly(strings, &call),
+            Called::Assembly(strings, words) => return self.inline_assembly(strings, words, &call),
         };
         let name = if let Input::Constant(Constant::Global(token)) = &callee { Some(token.name()?) } else { None };
         let values = match name.as_deref() {
@@ -116,8 +119,12 @@ impl<'m> Body<'_, 'm> {
                 Ok(Called::Value(Input::Constant(Constant::Global(self.lexer.advance()))))
             }
             Kind::Word if self.lexer.eat_word("asm") => {
+                let mut words = 0;
                 while self.lexer.token.kind == Kind::Word {
-                    self.lexer.advance();
+                    let word = self.lexer.advance();
+                    let bit = ASSEMBLY_WORDS.iter().position(|&known| known == word.text);
+                    let unknown = || word.unsupported(format!("`{}` on inline assembly is not supported", word.text));
+                    words |= 1 << bit.ok_or_else(unknown)?;
                 }
                 let text = self.lexer.take(Kind::String, "the text of the assembly")?;
                 self.lexer.expect(b',')?;
@@ -127,7 +134,7 @@ impl<'m> Body<'_, 'm> {
                 };
                 match text.text.trim().is_empty() && constraints.text.split(',').all(is_harmless) {
                     true => Ok(Called::Barrier),
-                    false if self.translator.keeps_assembly => Ok(Called::Assembly([text, constraints])),
+                    false if self.translator.keeps_assembly => Ok(Called::Assembly([text, constraints], words)),
                     false => Err(token.unsupported("inline assembly with text or operands is not supported")),
                 }
             }
@@ -135,13 +142,14 @@ impl<'m> Body<'_, 'm> {
         }
     }
 
-    fn inline_assembly(&mut self, strings: [Token<'m>; 2], call: &Call<'m>) -> Read<Outcome<'m>> {
+    fn inline_assembly(&mut self, strings: [Token<'m>; 2], words: i64, call: &Call<'m>) -> Read<Outcome<'m>> {
         self.refuse_bundle(call)?;
         let mut operands = Vec::new();
         for string in strings {
             let text = Token { is_quoted: true, ..string }.name()?;
             operands.push(Operand::Symbol(SymbolOperand::new(SymbolKind::External, self.b.edit(|f| f.intern(&text)))));
         }
+        operands.push(Operand::Imm(words));
         for Argument { parameter, input, .. } in &call.arguments {
             operands.extend(self.materialize(&parameter.ty, input)?.into_iter().map(Operand::from));
         }

@@ -124,8 +124,8 @@ impl<'m> Translator<'m> {
         Ok(Translator { module, target, reader, headers, taken_labels, keeps_assembly: false })
     }
 
-    /// The same translator, which gives inline assembly as `ASSEMBLY &"text", &"constraints", inputs…` in place of
-    /// refusing it. gisel-codegen takes that instruction, and llc does not.
+    /// The same translator, which gives inline assembly as `ASSEMBLY &"text", &"constraints", flags, inputs…` in
+    /// place of refusing it. gisel-codegen takes that instruction, and the legalizer lowers it for llc.
     pub fn with_inline_assembly(self) -> Self {
         Translator { keeps_assembly: true, ..self }
     }

@@ -136,6 +136,13 @@ impl SymbolOperand {
 }
 
 impl Operand {
+    /// A virtual register that must be the one of the operand at `position`, unless that is too far on.
+    #[doc(hidden)]
+    pub fn tied(reg: Reg, position: usize) -> Option<Operand> {
+        let tied = u8::try_from(position + 1).ok()?;
+        Some(Operand::Reg(RegOperand { reg, flags: RegFlags::empty(), subregister: None, tied }))
+    }
+
     /// A virtual register with flags.
     #[inline]
     pub fn flagged(reg: Reg, flags: RegFlags) -> Operand {

@@ -3,7 +3,10 @@
 use super::expression::{Typed, written_items};
 use super::{Checked, Compiler, Symbol, keep};
 use crate::subtarget::config::MAX_SWITCHES;
-use crate::subtarget::settings::{ImmediateSettings, RegisterClassSettings, machine_wide_classes};
+use crate::subtarget::settings::{
+    AsmImmediateSettings, AsmMemorySettings, AsmRegistersSettings, ImmediateSettings, RegisterClassSettings,
+    machine_wide_classes,
+};
 use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Item, Name, Parent, Term, TermKind};
 use crate::table::{Builtin, Expr, Setting, Sort, Switch, Trigger};
@@ -32,6 +35,9 @@ pub(super) fn classes<'a>() -> impl Iterator<Item = &'a str> {
         "Libcall",
         "RegisterClass",
         "Immediate",
+        "AsmRegisters",
+        "AsmMemory",
+        "AsmImmediate",
         "MachineInstr",
     ])
 }
@@ -134,6 +140,9 @@ impl Compiler {
             _ if class == "Registers" => self.registers_def(parent),
             (.., Some(name)) if class == "RegisterClass" => self.operand_def::<RegisterClassSettings>(name, parent, 2),
             (.., Some(name)) if class == "Immediate" => self.operand_def::<ImmediateSettings>(name, parent, 3),
+            (.., Some(name)) if class == "AsmRegisters" => self.operand_def::<AsmRegistersSettings>(name, parent, 1),
+            (.., Some(name)) if class == "AsmMemory" => self.operand_def::<AsmMemorySettings>(name, parent, 3),
+            (.., Some(name)) if class == "AsmImmediate" => self.operand_def::<AsmImmediateSettings>(name, parent, 3),
             (.., Some(name)) if class == "MachineInstr" => self.machine_instr_def(name, parent),
             (.., Some(name)) if class == "Pseudo" => self.pseudo_def(name, parent),
             (.., Some(name)) => self.intrinsic_def(name, parent),

@@ -38,7 +38,7 @@ impl MachineCode {
     }
 }
 
-fn records<R: Record>(
+pub(super) fn records<R: Record>(
     evaluator: &mut Evaluator<'_>,
     table: &Table,
 ) -> Result<Vec<(&'static RecordDef, R)>, ConfigError> {

@@ -6,6 +6,7 @@
 
 pub(crate) mod annotation;
 pub(crate) mod architecture;
+pub(crate) mod assembly;
 pub(crate) mod assignment;
 pub(crate) mod config;
 pub(crate) mod convention;

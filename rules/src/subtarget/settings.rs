@@ -200,6 +200,35 @@ records! {
         keeps_structs_together: bool,
     }
 
+    /// The parameters of an `AsmRegisters`. The manual's page on LLVM IR describes each.
+    "AsmRegisters" => AsmRegistersSettings {
+        r#type: Type,
+        constraints: String,
+        class: String,
+        number: u32,
+        names: String,
+        registers: String,
+        extends: bool,
+        needs: bool = true,
+    }
+
+    /// The parameters of an `AsmMemory`. The manual's page on LLVM IR describes each.
+    "AsmMemory" => AsmMemorySettings {
+        constraints: String,
+        class: String,
+        number: u32,
+        rest: String,
+        needs: bool = true,
+    }
+
+    /// The parameters of an `AsmImmediate`. The manual's page on LLVM IR describes each.
+    "AsmImmediate" => AsmImmediateSettings {
+        constraints: String,
+        min: i64,
+        max: i64,
+        needs: bool = true,
+    }
+
     /// The fields of the `CodeGen`. The manual's page on code generation describes each.
     "CodeGen" => CodeGenSettings {
         features: String,

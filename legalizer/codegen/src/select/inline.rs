@@ -1,6 +1,6 @@
 //! Inline assembly whose operands are registers and constants.
 //!
-//! The reader of LLVM IR gives it as `ASSEMBLY &"text", &"constraints", inputs…`, with LLVM's spelling of both.
+//! The reader of LLVM IR gives it as `ASSEMBLY &"text", &"constraints", flags, inputs…`, with LLVM's spelling of both.
 
 use gisel_legalizer::mir::op::TARGET;
 use gisel_legalizer::mir::{self, Function, Inst, Reg};

@@ -102,6 +102,9 @@ impl<B: Bits> Execution<'_, B> {
         if has(Properties::RETURN) {
             return Ok((Values::new(), Flow::Exit(self.leave(call, inst)?)));
         }
+        if name == "ASSEMBLY" {
+            return unsupported("inline assembly has no semantics");
+        }
         let masked = function.intrinsic_name(inst).and_then(|name| name.strip_prefix("llvm.masked."));
         if let Some(results) = masked.and_then(|kind| self.masked(kind, call)) {
             return Ok((results?, Flow::Next));
