@@ -33,6 +33,7 @@ def : Machine<function_align = 4>;
 include "aarch64/names.td"
 include "aarch64/machine.td"
 include "aarch64/abi.td"
+include "aarch64/assembly.td"
 include "aarch64/intrinsics.td"
 include "aarch64/pseudos.td"
 

@@ -65,6 +65,7 @@ include "arm/names.td"
 include "arm/machine.td"
 include "arm/instructions.td"
 include "arm/abi.td"
+include "arm/assembly.td"
 
 def : Machine<layout = if uses_apcs then "e-p:32:32-f64:32:64-v64:32:64-v128:32:128-S32" else "e-p:32:32-i64:64-v128:64:128-S64">;
 

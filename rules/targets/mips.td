@@ -43,6 +43,7 @@ defvar Doubles = if s64 in Floats then [s64] else [];
 
 include "mips/machine.td"
 include "mips/abi.td"
+include "mips/assembly.td"
 include "mips/intrinsics.td"
 
 //===--- Values ---===//

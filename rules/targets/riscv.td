@@ -62,6 +62,7 @@ def : Runtime<integers = if RV64 then [64, 128] else [32, 64], floats = [16, 32,
 include "riscv/names.td"
 include "riscv/machine.td"
 include "riscv/abi.td"
+include "riscv/assembly.td"
 include "riscv/intrinsics.td"
 
 defvar Floats = (if Zfh then [s16] else []) + (if F then [s32] else []) + (if D then [s64] else []);

@@ -1,6 +1,6 @@
 // The registers of x86, and the machine instructions that stand in code before selection.
 
-def : Registers<"rax rbx rcx rdx rsi rdi rbp rsp rip r{8..32} zmm{0..32} fp{0..8} k{0..8} eflags ssp fpcw fpsw mxcsr">;
+def : Registers<"rax rbx rcx rdx rsi rdi rbp rsp rip r{8..32} zmm{0..32} fp{0..8} k{0..8} eflags df ssp fpcw fpsw mxcsr">;
 def : Registers<"eax ebx ecx edx esi edi ebp esp eip r{8..32}d", within = "rax rbx rcx rdx rsi rdi rbp rsp rip r{8..32}">;
 def : Registers<"ax bx cx dx si di bp sp r{8..32}w", within = "rax rbx rcx rdx rsi rdi rbp rsp r{8..32}">;
 def : Registers<"al ah bl bh cl ch dl dh", within = "ax bx cx dx", bits = 8>;

@@ -1,5 +1,6 @@
 //! Tests across the crates, through their public API.
 
+mod assembly;
 mod avr;
 mod binary;
 mod calls;

@@ -950,6 +950,90 @@ static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static RECORDS: &[RecordDef] = &[
+    RecordDef { class: "AsmRegisters", name: "AsmWords", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("r") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gpr32common") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(43) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Use(&D_INTEGERNAMES, &[]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("w{0..31}") },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmDoublewords", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("r") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gpr64common") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(59) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Use(&D_INTEGERNAMES, &[]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("x{0..29} fp lr") },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmLinkage", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("fp lr") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("fp lr") },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmFlags", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("cc nzcv") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("nzcv") },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmHalves", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(16)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("w") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fpr16") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(8) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("h{0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("h{0..32}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: On(1) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmSingles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("w") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fpr32") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(40) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("s{0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("s{0..32}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: On(1) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmDoubles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("w") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fpr64") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(56) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("d{0..32} v{0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("d{0..32}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: On(1) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmQuads", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(128)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("w") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fpr128") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(92) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("q{0..32} v{0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("q{0..32}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: On(1) },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("m") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true), value: Str("gpr64common") },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(4) },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmBareAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("Q") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true), value: Str("gpr64common") },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(8) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmUimm12", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("I") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(4095) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmNegatedUimm12", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("J") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(-4095) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(0) },
+    ] },
 ];
 
 static LISTS: &[RuleList] = &[
@@ -966,144 +1050,144 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("aarch64.td", 47, "legal for Integers + [p0]",
+        Rule::new("aarch64.td", 48, "legal for Integers + [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0),
                   Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("aarch64.td", 50, "legal for [s16, s32, s64, p0]",
+        Rule::new("aarch64.td", 51, "legal for [s16, s32, s64, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)),
                       Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("aarch64.td", 53, "legal for [s32, s64, p0] * [s32]",
+        Rule::new("aarch64.td", 54, "legal for [s32, s64, p0] * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("aarch64.td", 56, "legal for [s32]",
+        Rule::new("aarch64.td", 57, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("aarch64.td", 59, "legal for [(p0, s64)]",
+        Rule::new("aarch64.td", 60, "legal for [(p0, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("aarch64.td", 63, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
+        Rule::new("aarch64.td", 64, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("aarch64.td", 66, "legal for Integers * Integers",
+        Rule::new("aarch64.td", 67, "legal for Integers * Integers",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_INTEGERS, &[]), Use(&D_INTEGERS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 70, "legal for Words if imm(1) != 1",
+        Rule::new("aarch64.td", 71, "legal for Words if imm(1) != 1",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 73, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+        Rule::new("aarch64.td", 74, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
             Step::Rewrite(&P0), Call(B::In, S477)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 74, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+        Rule::new("aarch64.td", 75, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
             Step::Rewrite(&P1), Call(B::In, S477)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 75, "legal for Words",
+        Rule::new("aarch64.td", 76, "legal for Words",
             Step::Legal, Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 80, "legal for [(s64, s32), (s128, s64)]",
+        Rule::new("aarch64.td", 81, "legal for [(s64, s32), (s128, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                       Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]),
                       Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 83, "legal for [(s64, s128)]",
+        Rule::new("aarch64.td", 84, "legal for [(s64, s128)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
           Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("aarch64.td", 89, "legal for Words",
+        Rule::new("aarch64.td", 90, "legal for Words",
             Step::Legal, Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("aarch64.td", 92, "legal for [s64]",
+        Rule::new("aarch64.td", 93, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO),
           Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE),
           Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("aarch64.td", 95, "legal for Words * [s32]",
+        Rule::new("aarch64.td", 96, "legal for Words * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("aarch64.td", 98, "legal for [s32] * [s32, s64, p0]",
+        Rule::new("aarch64.td", 99, "legal for [s32] * [s32, s64, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S473), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
           Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("aarch64.td", 101, "legal for Words if CSSC",
+        Rule::new("aarch64.td", 102, "legal for Words if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, S489), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("aarch64.td", 106, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
+        Rule::new("aarch64.td", 107, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
                   Call(B::IsConstant, &[Int(1)])])),
-        Rule::new("aarch64.td", 107, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
+        Rule::new("aarch64.td", 108, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S515),
                       Call(B::Tuple, S488), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("aarch64.td", 110, "legal for Words * [s64]",
+        Rule::new("aarch64.td", 111, "legal for Words * [s64]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 115, "lower (high, _, n: const) => high if n % type0.bits == 0",
+        Rule::new("aarch64.td", 116, "lower (high, _, n: const) => high if n % type0.bits == 0",
             Step::Rewrite(&P2), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 116, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
+        Rule::new("aarch64.td", 117, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
             type0.bits)) if n % type0.bits != 0",
             Step::Rewrite(&P3), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 118, "lower",
+        Rule::new("aarch64.td", 119, "lower",
             Step::Lower(Method::Usual), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 123, "legal if type1 == s64 && imm(2) in 1..type0.bits",
+        Rule::new("aarch64.td", 124, "legal if type1 == s64 && imm(2) in 1..type0.bits",
             Step::Legal, Call(B::And, &[Call(B::In, S489), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In,
                         &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 124, "lower (_, low, n: const) => low if n % type0.bits == 0",
+        Rule::new("aarch64.td", 125, "lower (_, low, n: const) => low if n % type0.bits == 0",
             Step::Rewrite(&P4), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 125,
+        Rule::new("aarch64.td", 126,
             "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
             Step::Rewrite(&P5), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 126, "lower",
+        Rule::new("aarch64.td", 127, "lower",
             Step::Lower(Method::Usual), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("aarch64.td", 131,
+        Rule::new("aarch64.td", 132,
             "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
             Step::Legal, Call(B::And, &[Call(B::In, S489), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]),
@@ -1111,25 +1195,25 @@ static LISTS: &[RuleList] = &[
                           Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[
                                   Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]),
                                   Call(B::Immediate, &[Int(1)])])])])])])),
-        Rule::new("aarch64.td", 132, "lower",
+        Rule::new("aarch64.td", 133, "lower",
             Step::Lower(Method::Usual), Call(B::In, S489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("aarch64.td", 138, "legal for Counts",
+        Rule::new("aarch64.td", 139, "legal for Counts",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 141, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 142, "legal for Counts if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, S559), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 142, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
+        Rule::new("aarch64.td", 143, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
             Step::Rewrite(&P6), Call(B::In, S559)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 146, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 147, "legal for Counts if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, S559), On(6)])),
-        Rule::new("aarch64.td", 147, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
+        Rule::new("aarch64.td", 148, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
             !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words)",
             Step::Widen(1,
                 Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::NextPow2, &[Call(B::Bits, &[TypeAt(1)])])])])),
@@ -1140,7 +1224,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 149, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits \
+        Rule::new("aarch64.td", 150, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits \
             / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + \
             [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
             Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
@@ -1154,32 +1238,32 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("aarch64.td", 163, "legal for Floats",
+        Rule::new("aarch64.td", 164, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("aarch64.td", 166, "legal for [s16, s32, s64, s128] if FP",
+        Rule::new("aarch64.td", 167, "legal for [s16, s32, s64, s128] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List,
                         &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]),
                   On(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("aarch64.td", 169, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("aarch64.td", 170, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("aarch64.td", 170, "legal for [s32] * Floats",
+        Rule::new("aarch64.td", 171, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("aarch64.td", 174, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
+        Rule::new("aarch64.td", 175, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]),
                           Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]), Call(B::Tuple, S501)])]),
                   On(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("aarch64.td", 177, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
+        Rule::new("aarch64.td", 178, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, S488)])]),
@@ -1187,50 +1271,50 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
-        Rule::new("aarch64.td", 180, "legal for Words * Floats",
+        Rule::new("aarch64.td", 181, "legal for Words * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("aarch64.td", 183, "legal for [s64] * Floats",
+        Rule::new("aarch64.td", 184, "legal for [s64] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("aarch64.td", 186, "legal for Floats * Words",
+        Rule::new("aarch64.td", 187, "legal for Floats * Words",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 192, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), \
+        Rule::new("aarch64.td", 193, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), \
             rounding_field), 1), 3)) if FP",
             Step::Rewrite(&P8), On(1)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 193, "lower",
+        Rule::new("aarch64.td", 194, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 196, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
+        Rule::new("aarch64.td", 197, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
             rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } \
             if FP",
             Step::Rewrite(&P9),
               Call(B::And, &[On(1), Call(B::Equal, &[Call(B::WithElement, S649), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 200, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
+        Rule::new("aarch64.td", 201, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
             Step::Unsupported("without fp-armv8 there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("aarch64.td", 203, "legal for [s64]",
+        Rule::new("aarch64.td", 204, "legal for [s64]",
             Step::Legal, Call(B::In, S509)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("aarch64.td", 207, "emit \"%0:gpr64 = MRS 57090, implicit-def $nzcv\" for [s64]",
+        Rule::new("aarch64.td", 208, "emit \"%0:gpr64 = MRS 57090, implicit-def $nzcv\" for [s64]",
             Step::Emit(Str("%0:gpr64 = MRS 57090, implicit-def $nzcv")), Call(B::In, S509)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER)], rules: &[
-        Rule::new("aarch64.td", 210, "custom named_register",
+        Rule::new("aarch64.td", 211, "custom named_register",
             Step::Custom("named_register"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI),
@@ -1377,7 +1461,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 89, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D44_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D45_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 91, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
             Step::Fewer(0,
                 Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
@@ -1430,7 +1514,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 121, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D44_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D45_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 123, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
@@ -1442,7 +1526,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 129, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D44_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D45_DOUBLES, &[TypeAt(1), TypeAt(0)])),
         Rule::new("vectors.td", 131, "fewer type0 to filling(type0, 64) if type0.bits > 64",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])),
               Call(B::And, &[Call(B::And, S814), Call(B::Greater, S788)])),
@@ -1455,7 +1539,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
         Rule::new("vectors.td", 137, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D44_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D45_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -1618,7 +1702,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("vectors.td", 242, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D44_DOUBLES, &[TypeAt(0), TypeAt(1)]),
+            Step::Legal, Call(B::And, &[Use(&D45_DOUBLES, &[TypeAt(0), TypeAt(1)]),
                   Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S629)])])),
         Rule::new("vectors.td", 243, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
             == s64 && type1.element == s16",
@@ -1628,7 +1712,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 246, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D44_DOUBLES, &[TypeAt(1), TypeAt(0)]),
+            Step::Legal, Call(B::And, &[Use(&D45_DOUBLES, &[TypeAt(1), TypeAt(0)]),
                   Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S629)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
@@ -1672,23 +1756,23 @@ static LISTS: &[RuleList] = &[
                       Call(B::LessOrEqual, &[Call(B::Bits, S946), Int(64)])]),
                   Call(B::Not, &[Call(B::IsPow2, S975)])])),
         Rule::new("vectors.td", 255, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D50_LANE, &[])])])),
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D51_LANE, &[])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::And, S930), Call(B::In, S977)]), Call(B::LessOrEqual, S979)]),
                   Call(B::Greater,
-                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D50_LANE, &[])]), Int(128)])])),
+                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D51_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 256,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, S988), Call(B::LessOrEqual, S979)]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
-                      Call(B::Less, &[Use(&D50_LANE, &[]), Int(64)])])])),
+                      Call(B::Less, &[Use(&D51_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 258, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D50_LANE, &[])])])), Call(B::And, &[
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D51_LANE, &[])])])), Call(B::And, &[
                   Call(B::And, S994), Call(B::And, &[
-                      Call(B::And, &[Call(B::Equal, S996), Call(B::Greater, &[Use(&D50_LANE, &[]), Int(16)])]),
+                      Call(B::And, &[Call(B::Equal, S996), Call(B::Greater, &[Use(&D51_LANE, &[]), Int(16)])]),
                       Call(B::Equal, &[Call(B::Multiply, S990), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
@@ -1792,16 +1876,16 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
         Rule::new("memory.td", 53, "more type0 to padded if is_regular(padded) && padded != type0 && mem.bits == \
             type0.bits && mem.align >= padded.bytes && !mem.volatile && !mem.atomic",
-            Step::More(0, Use(&D65_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D65_PADDED, &[])]),
-                                  Call(B::Not, &[Call(B::Equal, &[Use(&D65_PADDED, &[]), TypeAt(0)])])]),
+            Step::More(0, Use(&D66_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D66_PADDED, &[])]),
+                                  Call(B::Not, &[Call(B::Equal, &[Use(&D66_PADDED, &[]), TypeAt(0)])])]),
                               Call(B::Equal, S733)]), Call(B::GreaterOrEqual,
-                            &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D65_PADDED, &[])])])]),
+                            &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D66_PADDED, &[])])])]),
                       Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
         Rule::new("memory.td", 55, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && \
             mem.bits == type0.bits && !mem.atomic",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(128)])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D65_PADDED, &[])]), Call(B::Greater, S824)]),
+                      Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D66_PADDED, &[])]), Call(B::Greater, S824)]),
                       Call(B::Equal, S733)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
@@ -2135,7 +2219,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"),
           Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
-        Rule::new("aarch64.td", 222, "legal",
+        Rule::new("aarch64.td", 223, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
@@ -2482,12 +2566,13 @@ static S442: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::Not, &[Call(B:
 static S446: &[Expr] = &[Call(B::And, S241), Call(B::And, S413)];
 static S447: &[Expr] = &[Call(B::And, S416), Call(B::IsScalar, S341)];
 static S449: &[Expr] = &[Call(B::And, S420), Bound(16), Ty(Type::vector(16, Type::scalar(8)))];
+static D_INTEGERNAMES: Definition = Definition { name: "IntegerNames", body: Str("x{0..31} w{0..31}") };
 static D_INTEGERS: Definition = Definition { name: "Integers",
     body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static S477: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
-static P0: Pattern = Pattern::new(("aarch64.td", 73,
+static P0: Pattern = Pattern::new(("aarch64.td", 74,
       "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
@@ -2508,7 +2593,7 @@ static S494: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }];
 static S496: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))];
-static P1: Pattern = Pattern::new(("aarch64.td", 74,
+static P1: Pattern = Pattern::new(("aarch64.td", 75,
       "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: S494, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -2524,7 +2609,7 @@ static S489: &[Expr] = &[TypeAt(0), Use(&D_WORDS, &[])];
 static S473: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])];
 static S515: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
 static S488: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static P2: Pattern = Pattern::new(("aarch64.td", 115, "lower (high, _, n: const) => high if n % type0.bits == 0"),
+static P2: Pattern = Pattern::new(("aarch64.td", 116, "lower (high, _, n: const) => high if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -2541,7 +2626,7 @@ static S525: &[Node] = &[
             results: &[0], operands: &[1, 2, 3] },
     ];
 static S527: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])];
-static P3: Pattern = Pattern::new(("aarch64.td", 116, "lower (high, low, n: const) => G_FSHR(high, low, \
+static P3: Pattern = Pattern::new(("aarch64.td", 117, "lower (high, low, n: const) => G_FSHR(high, low, \
       G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -2555,7 +2640,7 @@ static P3: Pattern = Pattern::new(("aarch64.td", 116, "lower (high, low, n: cons
                 Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Remainder, S527)]))] },
     ], results: &[Source::Built(0)] });
 static S532: &[Expr] = &[Call(B::Remainder, S527), Int(0)];
-static P4: Pattern = Pattern::new(("aarch64.td", 124, "lower (_, low, n: const) => low if n % type0.bits == 0"),
+static P4: Pattern = Pattern::new(("aarch64.td", 125, "lower (_, low, n: const) => low if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 },
@@ -2573,7 +2658,7 @@ static S544: &[Node] = &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static P5: Pattern = Pattern::new(("aarch64.td", 125,
+static P5: Pattern = Pattern::new(("aarch64.td", 126,
       "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
     LeftSide { slots: S531, nodes: S544, guard: Call(B::In, S489), condition: Bool(true) },
     RightSide { steps: &[
@@ -2585,7 +2670,7 @@ static S519: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
 static D_COUNTS: Definition = Definition { name: "Counts",
     body: Call(B::List, &[Call(B::Tuple, S515), Call(B::Tuple, S519)]) };
 static S559: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])];
-static P6: Pattern = Pattern::new(("aarch64.td", 142, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
+static P6: Pattern = Pattern::new(("aarch64.td", 143, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -2603,7 +2688,7 @@ static S587: &[Expr] = &[Int(64), Call(B::Width, &[TypeAt(1)])];
 static S591: &[Expr] = &[Call(B::Max, S587), Int(8)];
 static S596: &[Expr] = &[Int(4), Ty(Type::scalar(32))];
 static S467: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
-static P7: Pattern = Pattern::new(("aarch64.td", 149, "lower (x) => { let bits = max(64, x.width); let counts = \
+static P7: Pattern = Pattern::new(("aarch64.td", 150, "lower (x) => { let bits = max(64, x.width); let counts = \
       G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), \
       0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
     LeftSide { slots: S561, nodes: &[
@@ -2641,7 +2726,7 @@ static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat,
 static S501: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
 static S642: &[Expr] = &[Call(B::WithElement, S501)];
 static D_ROUNDING_FIELD: Definition = Definition { name: "rounding_field", body: Int(22) };
-static P8: Pattern = Pattern::new(("aarch64.td", 192,
+static P8: Pattern = Pattern::new(("aarch64.td", 193,
       "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
@@ -2665,7 +2750,7 @@ static P8: Pattern = Pattern::new(("aarch64.td", 192,
     ], results: &[Source::Built(5)] });
 static S649: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
 static S652: &[Expr] = &[Call(B::WithElement, S649)];
-static P9: Pattern = Pattern::new(("aarch64.td", 196, "lower (mode) => { let field = \
+static P9: Pattern = Pattern::new(("aarch64.td", 197, "lower (mode) => { let field = \
       G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); \
       int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
     LeftSide { slots: &[Slot { name: "mode", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -2727,7 +2812,7 @@ static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(
 static S742: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])];
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
       &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
-static D44_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
+static D45_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
         Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
@@ -2909,14 +2994,14 @@ static S955: &[Expr] = &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])];
 static S930: &[Expr] = &[On(2), Call(B::IsFixed, &[TypeAt(0)])];
 static S946: &[Expr] = &[Call(B::Element, &[TypeAt(1)])];
 static S975: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)])];
-static D50_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max,
+static D51_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max,
           &[Call(B::Bits, S946), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, S763)])])]) };
 static S977: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Call(B::List, S939)];
 static S979: &[Expr] = &[Call(B::Bits, S946), Int(64)];
 static S988: &[Expr] = &[Call(B::And, S930), Call(B::In, S977)];
 static S994: &[Expr] = &[Call(B::And, S988), Call(B::LessOrEqual, S979)];
 static S996: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
-static S990: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Use(&D50_LANE, &[])];
+static S990: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Use(&D51_LANE, &[])];
 static S927: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Call(B::List, S629)];
 static S1011: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
@@ -3017,7 +3102,7 @@ static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, 
                 Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]),
         Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])]) };
 static S1113: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static D65_PADDED: Definition = Definition { name: "padded",
+static D66_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, S975)]) };
 static S824: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
 static S1131: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])];

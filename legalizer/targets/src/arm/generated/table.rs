@@ -582,6 +582,76 @@ static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static RECORDS: &[RecordDef] = &[
+    RecordDef { class: "AsmRegisters", name: "AsmWords", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Call(B::If,
+              &[Use(&D_HAS_ONLY_LOW_REGISTERS, &[]), Str(""), Call(B::If, &[On(9), Str("r"), Str("r l")])]) },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gpr") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(5) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Use(&D_CORENAMES, &[]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("r{0..13} sp lr pc") },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmLowWords", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true),
+            value: Call(B::If, &[Use(&D_HAS_ONLY_LOW_REGISTERS, &[]), Str("r l"), Str("l")]) },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("tgpr") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(22) },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: On(9) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmFlags", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("cc cpsr") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("cpsr") },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmSingles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("w t") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("spr") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(3) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("s{0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("s{0..32}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Use(&D_HAS_FP_REGISTERS, &[]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmDoubles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("w") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("dpr") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(52) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("d{0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("d{0..32}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true),
+            value: Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), On(13)]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmQuads", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true),
+            value: Ty(Type::vector(2, Type::scalar(64))) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("w") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("qpr") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(70) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("q{0..16}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("q{0..16}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true),
+            value: Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), On(16)]) },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("m") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true),
+            value: Call(B::If, &[Use(&D_HAS_ONLY_LOW_REGISTERS, &[]), Str("tgpr"), Str("gprnopc")]) },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(4) },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmBareAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("Q") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true), value: Call(B::If, S367) },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(8) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmByte", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("I") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(255) },
+    ] },
 ];
 
 static LISTS: &[RuleList] = &[
@@ -597,196 +667,196 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("arm.td", 78, "lower from_pool for [s32] if LlvmSelector && !has_movt && !is_cheap(imm(0))",
+        Rule::new("arm.td", 79, "lower from_pool for [s32] if LlvmSelector && !has_movt && !is_cheap(imm(0))",
             Step::Lower(Method::FromPool), Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::And, &[
                       Call(B::And, &[On(0), Call(B::Not, &[Use(&D_HAS_MOVT, &[])])]),
                       Call(B::Not, &[Use(&D_IS_CHEAP, &[Call(B::Immediate, &[Int(0)])])])])])),
-        Rule::new("arm.td", 80, "legal for [s32] + (if LlvmSelector then [] else [p0])",
+        Rule::new("arm.td", 81, "legal for [s32] + (if LlvmSelector then [] else [p0])",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::If, &[On(0), Call(B::List, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("arm.td", 83, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar",
-            Step::Rewrite(&P0), Call(B::And, S399)),
+        Rule::new("arm.td", 84, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar",
+            Step::Rewrite(&P0), Call(B::And, S407)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("arm.td", 84, "legal for [s32, p0] + Doubles if !LlvmSelector",
+        Rule::new("arm.td", 85, "legal for [s32, p0] + Doubles if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                           Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]),
                           Use(&D_DOUBLES, &[])])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("arm.td", 87, "legal for [s32, p0] if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, S402)]), Call(B::Not, &[On(0)])])),
+        Rule::new("arm.td", 88, "legal for [s32, p0] if !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, S410)]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("arm.td", 90, "legal for [s32, p0] + Doubles",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, S402), Use(&D_DOUBLES, &[])])])),
+        Rule::new("arm.td", 91, "legal for [s32, p0] + Doubles",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, S410), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("arm.td", 93, "legal for [s32, p0] * [s1]",
+        Rule::new("arm.td", 94, "legal for [s32, p0] * [s1]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, S402), Call(B::List, &[Ty(Type::scalar(1))]), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, S410), Call(B::List, &[Ty(Type::scalar(1))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("arm.td", 96, "legal for [s1]",
+        Rule::new("arm.td", 97, "legal for [s1]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(1))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("arm.td", 99, "lower by_compares if LlvmSelector",
+        Rule::new("arm.td", 100, "lower by_compares if LlvmSelector",
             Step::Lower(Method::ByCompares), On(0)),
-        Rule::new("arm.td", 100, "legal for [(p0, s32)]",
+        Rule::new("arm.td", 101, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("arm.td", 104, "legal for [s1, s8, s16] * [s32]",
+        Rule::new("arm.td", 105, "legal for [s1, s8, s16] * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16))]),
                       Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("arm.td", 108, "lower for [s32] * [s8, s16] if LlvmSelector && !V6",
+        Rule::new("arm.td", 109, "lower for [s32] * [s8, s16] if LlvmSelector && !V6",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]),
                           Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))]), Int(1)])]),
                   Call(B::And, &[On(0), Call(B::Not, &[On(3)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("arm.td", 111, "legal for [s32] * [s1, s8, s16]",
+        Rule::new("arm.td", 112, "legal for [s32] * [s1, s8, s16]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S426), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S434), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("arm.td", 115, "legal for [(s64, s32)] if has_fp_registers",
+        Rule::new("arm.td", 116, "legal for [(s64, s32)] if has_fp_registers",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S292)])]),
                   Use(&D_HAS_FP_REGISTERS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("arm.td", 118, "legal for [(s32, s64)] if has_fp_registers",
+        Rule::new("arm.td", 119, "legal for [(s32, s64)] if has_fp_registers",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S293)])]),
                   Use(&D_HAS_FP_REGISTERS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("arm.td", 124, "legal for [s32]",
-            Step::Legal, Call(B::In, S366)),
+        Rule::new("arm.td", 125, "legal for [s32]",
+            Step::Legal, Call(B::In, S374)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("arm.td", 128, "legal for [s32] if (V6T2 || !Thumb) && (V6 || !LlvmSelector)",
-            Step::Legal, Call(B::And, &[Call(B::In, S366),
+        Rule::new("arm.td", 129, "legal for [s32] if (V6T2 || !Thumb) && (V6 || !LlvmSelector)",
+            Step::Legal, Call(B::And, &[Call(B::In, S374),
                   Call(B::And, &[Call(B::Or, S252), Call(B::Or, &[On(3), Call(B::Not, &[On(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_UADDE), Subject::Opcode(G_USUBO),
           Subject::Opcode(G_USUBE), Subject::Opcode(G_SADDO), Subject::Opcode(G_SADDE), Subject::Opcode(G_SSUBO),
           Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("arm.td", 131, "legal for [(s32, s1)] if takes_all",
+        Rule::new("arm.td", 132, "legal for [(s32, s1)] if takes_all",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(1))])])]),
                   Use(&D_TAKES_ALL, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("arm.td", 134, "legal for [s32] if if Thumb then HWDivThumb else HWDivARM",
-            Step::Legal, Call(B::And, &[Call(B::In, S366), Call(B::If, &[On(9), On(10), On(11)])])),
+        Rule::new("arm.td", 135, "legal for [s32] if if Thumb then HWDivThumb else HWDivARM",
+            Step::Legal, Call(B::And, &[Call(B::In, S374), Call(B::If, &[On(9), On(10), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("arm.td", 137, "legal for [(s32, s32)]",
+        Rule::new("arm.td", 138, "legal for [(s32, s32)]",
             Step::Legal,
               Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S301)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("arm.td", 140, "legal for [(s32, s32)] if takes_all",
-            Step::Legal, Call(B::And, &[Call(B::In, S455), Use(&D_TAKES_ALL, &[])])),
+        Rule::new("arm.td", 141, "legal for [(s32, s32)] if takes_all",
+            Step::Legal, Call(B::And, &[Call(B::In, S463), Use(&D_TAKES_ALL, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("arm.td", 143, "legal for [s1] * [s32, p0]",
+        Rule::new("arm.td", 144, "legal for [s1] * [s32, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(1))]), Call(B::List, S402), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(1))]), Call(B::List, S410), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("arm.td", 146, "legal for [(s32, s32)] if if Thumb then V6T2 else V5T",
-            Step::Legal, Call(B::And, &[Call(B::In, S455), Call(B::If, &[On(9), On(5), On(2)])])),
+        Rule::new("arm.td", 147, "legal for [(s32, s32)] if if Thumb then V6T2 else V5T",
+            Step::Legal, Call(B::And, &[Call(B::In, S463), Call(B::If, &[On(9), On(5), On(2)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
-        Rule::new("arm.td", 149,
+        Rule::new("arm.td", 150,
             "libcall for [(s32, s32)] if !legal(G_CTLZ, s32, s32) && has_libcall(opcode, s32, s32)",
-            Step::Libcall, Call(B::And, &[Call(B::In, S455), Call(B::And, &[
+            Step::Libcall, Call(B::And, &[Call(B::In, S463), Call(B::And, &[
                       Call(B::Not, &[Call(B::IsLegal, &[Op(G_CTLZ), Ty(Type::scalar(32)), Ty(Type::scalar(32))])]),
                       Call(B::HasLibcall,
                         &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("arm.td", 152, "rewrite (x) => G_CTLZ(G_BITREVERSE(x)) for [(s32, s32)] if V6T2",
-            Step::Rewrite(&P1), Call(B::And, &[Call(B::In, S455), On(5)])),
+        Rule::new("arm.td", 153, "rewrite (x) => G_CTLZ(G_BITREVERSE(x)) for [(s32, s32)] if V6T2",
+            Step::Rewrite(&P1), Call(B::And, &[Call(B::In, S463), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("arm.td", 155, "legal for [s32] if V6 && takes_all",
-            Step::Legal, Call(B::And, &[Call(B::In, S366), Call(B::And, &[On(3), Use(&D_TAKES_ALL, &[])])])),
+        Rule::new("arm.td", 156, "legal for [s32] if V6 && takes_all",
+            Step::Legal, Call(B::And, &[Call(B::In, S374), Call(B::And, &[On(3), Use(&D_TAKES_ALL, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("arm.td", 158, "legal for [s32] if V6T2",
-            Step::Legal, Call(B::And, &[Call(B::In, S366), On(5)])),
+        Rule::new("arm.td", 159, "legal for [s32] if V6T2",
+            Step::Legal, Call(B::And, &[Call(B::In, S374), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("arm.td", 165, "legal for Floats if !ExecuteOnly",
+        Rule::new("arm.td", 166, "legal for Floats if !ExecuteOnly",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::Not, &[On(20)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FNEG)], rules: &[
-        Rule::new("arm.td", 168, "legal for Floats",
-            Step::Legal, Call(B::In, S477)),
+        Rule::new("arm.td", 169, "legal for Floats",
+            Step::Legal, Call(B::In, S485)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("arm.td", 171, "legal for Floats",
-            Step::Legal, Call(B::In, S477)),
+        Rule::new("arm.td", 172, "legal for Floats",
+            Step::Legal, Call(B::In, S485)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("arm.td", 174, "legal for Floats if VFP4SP",
-            Step::Legal, Call(B::And, &[Call(B::In, S477), On(15)])),
+        Rule::new("arm.td", 175, "legal for Floats if VFP4SP",
+            Step::Legal, Call(B::And, &[Call(B::In, S485), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("arm.td", 177, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("arm.td", 178, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("arm.td", 178, "legal for [s1] * Floats",
+        Rule::new("arm.td", 179, "legal for [s1] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("arm.td", 181, "legal for Floats * Floats",
+        Rule::new("arm.td", 182, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("arm.td", 185,
+        Rule::new("arm.td", 186,
             "widen type1 to s64 for [(s32, s32)] if LlvmSelector && NeonForSingles && s64 in Floats",
             Step::Widen(1, Ty(Type::scalar(64))),
-              Call(B::And, &[Call(B::In, S455), Call(B::And, &[Call(B::And, &[On(0), On(19)]), Call(B::In, S408)])])),
-        Rule::new("arm.td", 186, "legal for [s32] * Floats",
+              Call(B::And, &[Call(B::In, S463), Call(B::And, &[Call(B::And, &[On(0), On(19)]), Call(B::In, S416)])])),
+        Rule::new("arm.td", 187, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("arm.td", 189, "legal for [s32] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S490)])),
+        Rule::new("arm.td", 190, "legal for [s32] * Floats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S498)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("arm.td", 192, "legal for Floats * [s32]",
+        Rule::new("arm.td", 193, "legal for Floats * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 4, "legal for [(p0, s32)]",
             Step::Legal,
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S423)])])),
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S431)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("memory.td", 7, "legal for [(s32, p0)]",
             Step::Legal,
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S402)])])),
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S410)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT_POOL)], rules: &[
         Rule::new("memory.td", 11, "unsupported \"`execute-only` code has no constant pool\" if ExecuteOnly",
@@ -814,11 +884,11 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 28, "legal if is_plain && is_aligned && type0 in [s32, p0] && mem.bits == 32",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]), Call(B::In, S414)]),
-                  Call(B::Equal, S520)])),
+                  Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]), Call(B::In, S422)]),
+                  Call(B::Equal, S527)])),
         Rule::new("memory.td", 29,
             "legal if is_plain && is_aligned && mem.bits in [8, 16] && type0 == (if takes_all then s32 else mem.type)",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S528),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S535),
                       Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])]), Call(B::Equal, &[
                       TypeAt(0),
                       Call(B::If, &[Use(&D_TAKES_ALL, &[]), Ty(Type::scalar(32)), Call(B::MemoryType, &[])])])])),
@@ -835,43 +905,43 @@ static LISTS: &[RuleList] = &[
             "legal if takes_all && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::And, &[Use(&D_TAKES_ALL, &[]), Use(&D_IS_PLAIN, &[])]), Use(&D_IS_ALIGNED, &[])]),
-                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, S532)])),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, S539)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 44, "lower with_fences if is_ordered",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::And, &[Call(B::Equal, &[On(9), Bool(false)]), Use(&D_HAS_EXCLUSIVES, &[])]),
-                                  Call(B::Equal, S546)]), Call(B::Equal, S510)]), Call(B::Equal, S520)]),
-                      Call(B::GreaterOrEqual, S541)]), Use(&D_IS_ORDERED, &[])])),
+                                  Call(B::Equal, S553)]), Call(B::Equal, S517)]), Call(B::Equal, S527)]),
+                      Call(B::GreaterOrEqual, S548)]), Use(&D_IS_ORDERED, &[])])),
         Rule::new("memory.td", 45, "legal if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                            &[Call(B::And, &[Call(B::And, S550), Call(B::Equal, S546)]), Call(B::Equal, S510)]),
-                          Call(B::Equal, S520)]), Call(B::GreaterOrEqual, S541)]), Call(B::Not, &[On(0)])])),
+                            &[Call(B::And, &[Call(B::And, S557), Call(B::Equal, S553)]), Call(B::Equal, S517)]),
+                          Call(B::Equal, S527)]), Call(B::GreaterOrEqual, S548)]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 46,
             "rewrite (address, expected, new) => { let (old, _) = swap<s32, s32>(address, expected, new); old }",
             Step::Rewrite(&P2), Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Call(B::And, S563), Call(B::Equal, S520)]), Call(B::GreaterOrEqual, S541)]),
-                  Call(B::Equal, S546)])),
+                    &[Call(B::And, &[Call(B::And, S570), Call(B::Equal, S527)]), Call(B::GreaterOrEqual, S548)]),
+                  Call(B::Equal, S553)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 44, "lower with_fences if is_ordered",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::And, &[Call(B::Equal, &[On(9), Bool(true)]), Use(&D_HAS_EXCLUSIVES, &[])]),
-                                  Call(B::Equal, S546)]), Call(B::Equal, S510)]), Call(B::Equal, S520)]),
-                      Call(B::GreaterOrEqual, S541)]), Use(&D_IS_ORDERED, &[])])),
+                                  Call(B::Equal, S553)]), Call(B::Equal, S517)]), Call(B::Equal, S527)]),
+                      Call(B::GreaterOrEqual, S548)]), Use(&D_IS_ORDERED, &[])])),
         Rule::new("memory.td", 45, "legal if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                            &[Call(B::And, &[Call(B::And, S573), Call(B::Equal, S546)]), Call(B::Equal, S510)]),
-                          Call(B::Equal, S520)]), Call(B::GreaterOrEqual, S541)]), Call(B::Not, &[On(0)])])),
+                            &[Call(B::And, &[Call(B::And, S580), Call(B::Equal, S553)]), Call(B::Equal, S517)]),
+                          Call(B::Equal, S527)]), Call(B::GreaterOrEqual, S548)]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 46,
             "rewrite (address, expected, new) => { let (old, _) = swap<s32, s32>(address, expected, new); old }",
             Step::Rewrite(&P3), Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Call(B::And, S584), Call(B::Equal, S520)]), Call(B::GreaterOrEqual, S541)]),
-                  Call(B::Equal, S546)])),
+                    &[Call(B::And, &[Call(B::And, S591), Call(B::Equal, S527)]), Call(B::GreaterOrEqual, S548)]),
+                  Call(B::Equal, S553)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
         Rule::new("memory.td", 53, "lower (_, 0) => MEMBARRIER()",
@@ -922,19 +992,19 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldrexd")], rules: &[
         Rule::new("memory.td", 92, "lower (address) => load(address)",
-            Step::Rewrite(&P5), Call(B::And, S638)),
+            Step::Rewrite(&P5), Call(B::And, S645)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.strexd")], rules: &[
         Rule::new("memory.td", 93, "lower (low, high, address) => store(low, high, address)",
-            Step::Rewrite(&P6), Call(B::And, S638)),
+            Step::Rewrite(&P6), Call(B::And, S645)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldrexd")], rules: &[
         Rule::new("memory.td", 92, "lower (address) => load(address)",
-            Step::Rewrite(&P7), Call(B::And, S655)),
+            Step::Rewrite(&P7), Call(B::And, S662)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.strexd")], rules: &[
         Rule::new("memory.td", 93, "lower (low, high, address) => store(low, high, address)",
-            Step::Rewrite(&P8), Call(B::And, S655)),
+            Step::Rewrite(&P8), Call(B::And, S662)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
           Subject::Opcode(G_XOR), Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_UADDSAT),
@@ -965,7 +1035,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Less, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[TypeAt(1)])])])),
         Rule::new("neon.td", 20,
             "legal if is_neon(type0) && type0 == type1 && imm(0) in [icmp_eq, icmp_sgt, icmp_sge, icmp_ugt, icmp_uge]",
-            Step::Legal, Call(B::And, &[Call(B::And, S667), Call(B::And, &[
+            Step::Legal, Call(B::And, &[Call(B::And, S674), Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
                       Call(B::In, &[Call(B::Immediate, &[Int(0)]),
                           Call(B::List, &[Int(32), Int(38), Int(39), Int(34), Int(35)])])])])),
@@ -980,18 +1050,18 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("neon.td", 27, "legal if is_neon(type0) && is_neon(type1) && type0.bits == 64 && type1.bits == 128",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, S675), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])]),
+                  Call(B::And, &[Call(B::And, S682), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])]),
                   Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
         Rule::new("neon.td", 30, "legal if is_neon(type0) && is_neon(type1)",
-            Step::Legal, Call(B::And, S675)),
+            Step::Legal, Call(B::And, S682)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("neon.td", 33,
             "legal if is_neon(type0) && type1 == p0 && mem.type.is_vector && mem.bits == type0.bits && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, S510)]),
+                          Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, S517)]),
                           Call(B::IsVector, &[Call(B::MemoryType, &[])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
@@ -1009,116 +1079,116 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("neon.td", 43, "lower through_memory if is_neon(type0) && is_neon(type1)",
-            Step::Lower(Method::ThroughMemory), Call(B::And, S675)),
+            Step::Lower(Method::ThroughMemory), Call(B::And, S682)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P9), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S695)]), Call(B::Equal, S697)])),
+            Step::Rewrite(&P9), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S702)]), Call(B::Equal, S704)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P10), Call(B::And, S707)),
+            Step::Rewrite(&P10), Call(B::And, S714)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P11), Call(B::And, S707)),
+            Step::Rewrite(&P11), Call(B::And, S714)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S712)]), Call(B::Equal, S714)])),
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S719)]), Call(B::Equal, S721)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P13), Call(B::And, S721)),
+            Step::Rewrite(&P13), Call(B::And, S728)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P14), Call(B::And, S721)),
+            Step::Rewrite(&P14), Call(B::And, S728)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S725)]), Call(B::Equal, S727)])),
+            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S732)]), Call(B::Equal, S734)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P16), Call(B::And, S734)),
+            Step::Rewrite(&P16), Call(B::And, S741)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P17), Call(B::And, S734)),
+            Step::Rewrite(&P17), Call(B::And, S741)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P18), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S738)]), Call(B::Equal, S740)])),
+            Step::Rewrite(&P18), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S745)]), Call(B::Equal, S747)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P19), Call(B::And, S747)),
+            Step::Rewrite(&P19), Call(B::And, S754)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P20), Call(B::And, S747)),
+            Step::Rewrite(&P20), Call(B::And, S754)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S751)]), Call(B::Equal, S753)])),
+            Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S758)]), Call(B::Equal, S760)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P22), Call(B::And, S760)),
+            Step::Rewrite(&P22), Call(B::And, S767)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P23), Call(B::And, S760)),
+            Step::Rewrite(&P23), Call(B::And, S767)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P24), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S764)]), Call(B::Equal, S766)])),
+            Step::Rewrite(&P24), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S771)]), Call(B::Equal, S773)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P25), Call(B::And, S773)),
+            Step::Rewrite(&P25), Call(B::And, S780)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P26), Call(B::And, S773)),
+            Step::Rewrite(&P26), Call(B::And, S780)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P27), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S777)]), Call(B::Equal, S779)])),
+            Step::Rewrite(&P27), Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, S784)]), Call(B::Equal, S786)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P28), Call(B::And, S786)),
+            Step::Rewrite(&P28), Call(B::And, S793)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("neon.td", 105,
             "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width",
-            Step::Rewrite(&P29), Call(B::And, S786)),
+            Step::Rewrite(&P29), Call(B::And, S793)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("neon.td", 116, "legal if is_neon(type0) && is_neon(type1) && type0 == type1",
-            Step::Legal, Call(B::And, &[Call(B::And, S675), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Legal, Call(B::And, &[Call(B::And, S682), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
         Rule::new("system.td", 19, "lower (code) => tUDF(code) if Thumb && code in 0..256",
@@ -1126,7 +1196,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
         Rule::new("system.td", 20, "lower (code) => UDF(256 + code) if !Thumb && code in 0..256",
-            Step::Rewrite(&P31), Call(B::And, S798)),
+            Step::Rewrite(&P31), Call(B::And, S805)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRAP)], rules: &[
         Rule::new("system.td", 23, "rewrite () => tTRAP() if Thumb",
@@ -1138,7 +1208,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
         Rule::new("system.td", 27, "rewrite () => tBKPT(0) if Thumb && V5T",
-            Step::Rewrite(&P34), Call(B::And, S806)),
+            Step::Rewrite(&P34), Call(B::And, S813)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
         Rule::new("system.td", 28, "rewrite () => BKPT(0) if V5T",
@@ -1146,7 +1216,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
         Rule::new("system.td", 29, "rewrite () => UDF(16) if !Thumb",
-            Step::Rewrite(&P36), Call(B::And, S798)),
+            Step::Rewrite(&P36), Call(B::And, S805)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
         Rule::new("system.td", 30, "unsupported \"Thumb has no breakpoint before version 5\"",
@@ -1157,7 +1227,7 @@ static LISTS: &[RuleList] = &[
             %5:_(s32) = G_SUB %4, %3; %0:_(s32) = G_AND %5, %3\") for [s32] if has_fp_registers",
             Step::Emit(Call(B::Join, &[Use(&D_READ_FPSCR, &[]), Str("%3:_(s32) = G_CONSTANT i32 3; %4:_(s32) = G_LSHR \
                       %1, %2; %5:_(s32) = G_SUB %4, %3; %0:_(s32) = G_AND %5, %3")])),
-              Call(B::And, &[Call(B::In, S366), Use(&D_HAS_FP_REGISTERS, &[])])),
+              Call(B::And, &[Call(B::In, S374), Use(&D_HAS_FP_REGISTERS, &[])])),
         Rule::new("system.td", 39, "lower if !FPRegs",
             Step::Lower(Method::Usual), Call(B::Not, &[On(12)])),
     ] },
@@ -1169,7 +1239,7 @@ static LISTS: &[RuleList] = &[
                                     Use(&D_READ_FPSCR, &[]), Str("%3:_(s32) = G_CONSTANT i32 12582912; %4:_(s32) = \
                                       G_SHL {0}, %2; %5:_(s32) = G_ADD %4, %3; ")]), Str("%6:_(s32) = G_XOR %5, %1; \
                                   %7:_(s32) = G_AND %6, %3; %0:gprnopc(s32) = G_XOR %1, %7; ")]), Str("VMSR %0, ")]),
-                        Use(&D_ALWAYS, &[])]), Str(", implicit-def $fpscr")])), Call(B::And, S816)),
+                        Use(&D_ALWAYS, &[])]), Str(", implicit-def $fpscr")])), Call(B::And, S823)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
         Rule::new("system.td", 52,
@@ -1211,14 +1281,14 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                             Call(B::Join, &[Call(B::Join, &[Str("%1:rgpr = COPY {2}; "), Str("")]), Str("MCR")]),
                             Str("")]), Str(" {0}, {1}, %1, {3}, {4}, {5}")]), Str(", 14, $noreg")])),
-              Call(B::And, S850)),
+              Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mrc")], rules: &[
         Rule::new("coprocessors.td", 46,
             "emit (\"%0:rgpr = \" + t2 + \"MRC\" + two + \" {0}, {1}, {2}, {3}, {4}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join,
                           &[Call(B::Join, &[Call(B::Join, &[Str("%0:rgpr = "), Str("")]), Str("MRC")]), Str("")]),
-                        Str(" {0}, {1}, {2}, {3}, {4}")]), Str(", 14, $noreg")])), Call(B::And, S850)),
+                        Str(" {0}, {1}, {2}, {3}, {4}")]), Str(", 14, $noreg")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mcrr")], rules: &[
         Rule::new("coprocessors.td", 47, "emit (\"%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; \" + t2 + \"MCRR\" + two + \" \
@@ -1226,100 +1296,100 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                 Call(B::Join, &[Str("%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; "), Str("")]),
                                 Str("MCRR")]), Str("")]), Str(" {0}, {1}, %1, %2, {4}")]), Str(", 14, $noreg")])),
-              Call(B::And, S850)),
+              Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mrrc")], rules: &[
         Rule::new("coprocessors.td", 48,
             "lower (coprocessor: imm, operation: imm, register: imm) => from_two(coprocessor, operation, register)",
-            Step::Rewrite(&P37), Call(B::And, S850)),
+            Step::Rewrite(&P37), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldc")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join,
-                          &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, S851), Str("LDC")]), Str("")]), Str("")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S850)),
+                          &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, S858), Str("LDC")]), Str("")]), Str("")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldcl")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S872), Str("")]), Str("L")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S850)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S879), Str("")]), Str("L")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.stc")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join,
-                          &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, S851), Str("STC")]), Str("")]), Str("")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S850)),
+                          &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, S858), Str("STC")]), Str("")]), Str("")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.stcl")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S881), Str("")]), Str("L")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S850)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S888), Str("")]), Str("L")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.cdp2")], rules: &[
         Rule::new("coprocessors.td", 44, "emit (t2 + \"CDP\" + two + \" {0}, {1}, {2}, {3}, {4}, {5}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
                         Call(B::Join, &[Call(B::Join, &[Str(""), Str("CDP")]), Str("2")]),
-                        Str(" {0}, {1}, {2}, {3}, {4}, {5}")]), Str("")])), Call(B::And, S850)),
+                        Str(" {0}, {1}, {2}, {3}, {4}, {5}")]), Str("")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mcr2")], rules: &[
         Rule::new("coprocessors.td", 45,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + \"MCR\" + two + \" {0}, {1}, %1, {3}, {4}, {5}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S851), Str("MCR")]), Str("2")]),
-                        Str(" {0}, {1}, %1, {3}, {4}, {5}")]), Str("")])), Call(B::And, S850)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S858), Str("MCR")]), Str("2")]),
+                        Str(" {0}, {1}, %1, {3}, {4}, {5}")]), Str("")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mrc2")], rules: &[
         Rule::new("coprocessors.td", 46,
             "emit (\"%0:rgpr = \" + t2 + \"MRC\" + two + \" {0}, {1}, {2}, {3}, {4}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S856), Str("MRC")]), Str("2")]),
-                        Str(" {0}, {1}, {2}, {3}, {4}")]), Str("")])), Call(B::And, S850)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S863), Str("MRC")]), Str("2")]),
+                        Str(" {0}, {1}, {2}, {3}, {4}")]), Str("")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mcrr2")], rules: &[
         Rule::new("coprocessors.td", 47, "emit (\"%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; \" + t2 + \"MCRR\" + two + \" \
             {0}, {1}, %1, %2, {4}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S861), Str("MCRR")]), Str("2")]),
-                        Str(" {0}, {1}, %1, %2, {4}")]), Str("")])), Call(B::And, S850)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S868), Str("MCRR")]), Str("2")]),
+                        Str(" {0}, {1}, %1, %2, {4}")]), Str("")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mrrc2")], rules: &[
         Rule::new("coprocessors.td", 48,
             "lower (coprocessor: imm, operation: imm, register: imm) => from_two(coprocessor, operation, register)",
-            Step::Rewrite(&P38), Call(B::And, S850)),
+            Step::Rewrite(&P38), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldc2")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S872), Str("2")]), Str("")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str("")])), Call(B::And, S850)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S879), Str("2")]), Str("")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str("")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldc2l")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[
-                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, S907), Str("L")]), Str("_OFFSET {0}, {1}, %1, 0")]),
-                    Str("")])), Call(B::And, S850)),
+                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, S914), Str("L")]), Str("_OFFSET {0}, {1}, %1, 0")]),
+                    Str("")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.stc2")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S881), Str("2")]), Str("")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str("")])), Call(B::And, S850)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S888), Str("2")]), Str("")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str("")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.stc2l")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[
-                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, S914), Str("L")]), Str("_OFFSET {0}, {1}, %1, 0")]),
-                    Str("")])), Call(B::And, S850)),
+                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, S921), Str("L")]), Str("_OFFSET {0}, {1}, %1, 0")]),
+                    Str("")])), Call(B::And, S857)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.cdp")], rules: &[
         Rule::new("coprocessors.td", 44, "emit (t2 + \"CDP\" + two + \" {0}, {1}, {2}, {3}, {4}, {5}\" + always)",
@@ -1334,14 +1404,14 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                             Call(B::Join, &[Call(B::Join, &[Str("%1:rgpr = COPY {2}; "), Str("t2")]), Str("MCR")]),
                             Str("")]), Str(" {0}, {1}, %1, {3}, {4}, {5}")]), Str(", 14, $noreg")])),
-              Call(B::And, S925)),
+              Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mrc")], rules: &[
         Rule::new("coprocessors.td", 46,
             "emit (\"%0:rgpr = \" + t2 + \"MRC\" + two + \" {0}, {1}, {2}, {3}, {4}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join,
                           &[Call(B::Join, &[Call(B::Join, &[Str("%0:rgpr = "), Str("t2")]), Str("MRC")]), Str("")]),
-                        Str(" {0}, {1}, {2}, {3}, {4}")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                        Str(" {0}, {1}, {2}, {3}, {4}")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mcrr")], rules: &[
         Rule::new("coprocessors.td", 47, "emit (\"%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; \" + t2 + \"MCRR\" + two + \" \
@@ -1349,100 +1419,100 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                 Call(B::Join, &[Str("%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; "), Str("t2")]),
                                 Str("MCRR")]), Str("")]), Str(" {0}, {1}, %1, %2, {4}")]), Str(", 14, $noreg")])),
-              Call(B::And, S925)),
+              Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mrrc")], rules: &[
         Rule::new("coprocessors.td", 48,
             "lower (coprocessor: imm, operation: imm, register: imm) => from_two(coprocessor, operation, register)",
-            Step::Rewrite(&P39), Call(B::And, S925)),
+            Step::Rewrite(&P39), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldc")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join,
-                          &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, S926), Str("LDC")]), Str("")]), Str("")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                          &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, S933), Str("LDC")]), Str("")]), Str("")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldcl")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S942), Str("")]), Str("L")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S949), Str("")]), Str("L")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.stc")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join,
-                          &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, S926), Str("STC")]), Str("")]), Str("")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                          &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, S933), Str("STC")]), Str("")]), Str("")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.stcl")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S951), Str("")]), Str("L")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S958), Str("")]), Str("L")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.cdp2")], rules: &[
         Rule::new("coprocessors.td", 44, "emit (t2 + \"CDP\" + two + \" {0}, {1}, {2}, {3}, {4}, {5}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
                         Call(B::Join, &[Call(B::Join, &[Str("t2"), Str("CDP")]), Str("2")]),
-                        Str(" {0}, {1}, {2}, {3}, {4}, {5}")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                        Str(" {0}, {1}, {2}, {3}, {4}, {5}")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mcr2")], rules: &[
         Rule::new("coprocessors.td", 45,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + \"MCR\" + two + \" {0}, {1}, %1, {3}, {4}, {5}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S926), Str("MCR")]), Str("2")]),
-                        Str(" {0}, {1}, %1, {3}, {4}, {5}")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S933), Str("MCR")]), Str("2")]),
+                        Str(" {0}, {1}, %1, {3}, {4}, {5}")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mrc2")], rules: &[
         Rule::new("coprocessors.td", 46,
             "emit (\"%0:rgpr = \" + t2 + \"MRC\" + two + \" {0}, {1}, {2}, {3}, {4}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S931), Str("MRC")]), Str("2")]),
-                        Str(" {0}, {1}, {2}, {3}, {4}")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S938), Str("MRC")]), Str("2")]),
+                        Str(" {0}, {1}, {2}, {3}, {4}")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mcrr2")], rules: &[
         Rule::new("coprocessors.td", 47, "emit (\"%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; \" + t2 + \"MCRR\" + two + \" \
             {0}, {1}, %1, %2, {4}\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S936), Str("MCRR")]), Str("2")]),
-                        Str(" {0}, {1}, %1, %2, {4}")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S943), Str("MCRR")]), Str("2")]),
+                        Str(" {0}, {1}, %1, %2, {4}")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mrrc2")], rules: &[
         Rule::new("coprocessors.td", 48,
             "lower (coprocessor: imm, operation: imm, register: imm) => from_two(coprocessor, operation, register)",
-            Step::Rewrite(&P40), Call(B::And, S925)),
+            Step::Rewrite(&P40), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldc2")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S942), Str("2")]), Str("")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S949), Str("2")]), Str("")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldc2l")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[
-                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, S976), Str("L")]), Str("_OFFSET {0}, {1}, %1, 0")]),
-                    Str(", 14, $noreg")])), Call(B::And, S925)),
+                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, S983), Str("L")]), Str("_OFFSET {0}, {1}, %1, 0")]),
+                    Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.stc2")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
-                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S951), Str("2")]), Str("")]),
-                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S925)),
+                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, S958), Str("2")]), Str("")]),
+                        Str("_OFFSET {0}, {1}, %1, 0")]), Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.stc2l")], rules: &[
         Rule::new("coprocessors.td", 50,
             "emit (\"%1:rgpr = COPY {2}; \" + t2 + stem + two + long + \"_OFFSET {0}, {1}, %1, 0\" + always)",
             Step::Emit(Call(B::Join, &[
-                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, S983), Str("L")]), Str("_OFFSET {0}, {1}, %1, 0")]),
-                    Str(", 14, $noreg")])), Call(B::And, S925)),
+                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, S990), Str("L")]), Str("_OFFSET {0}, {1}, %1, 0")]),
+                    Str(", 14, $noreg")])), Call(B::And, S932)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.arm.qadd"), Subject::Intrinsic("llvm.arm.qsub"),
           Subject::Intrinsic("llvm.arm.smul*"), Subject::Intrinsic("llvm.arm.smlab*"),
@@ -2386,6 +2456,10 @@ static S344: &[Expr] = &[Call(B::Join, S329), Str("2u")];
 static S353: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
 static S323: &[Expr] = &[Str("__aeabi_"), Str("l")];
 static S326: &[Expr] = &[Str("__aeabi_u"), Str("l")];
+static D_HAS_ONLY_LOW_REGISTERS: Definition = Definition { name: "has_only_low_registers",
+    body: Call(B::And, &[On(9), Call(B::Not, &[On(5)])]) };
+static D_CORENAMES: Definition = Definition { name: "CoreNames", body: Str("r{0..13} sp lr pc r{0..16}") };
+static S367: &[Expr] = &[Use(&D_HAS_ONLY_LOW_REGISTERS, &[]), Str("tgpr"), Str("gprnopc")];
 static D_HAS_MOVT: Definition = Definition { name: "has_movt",
     body: Call(B::And, &[On(5), Call(B::Or, &[Call(B::Not, &[On(21)]), On(20)])]) };
 static D_SPANS: Definition = Definition { name: "spans", body: Call(B::Or, &[Call(B::Equal, &[Bound(1), Int(0)]),
@@ -2395,7 +2469,7 @@ static D_SPANS: Definition = Definition { name: "spans", body: Call(B::Or, &[Cal
 static D_IS_CHEAP: Definition = Definition { name: "is_cheap", body: Call(B::Or, &[
         Use(&D_SPANS, &[Call(B::BitAnd, &[Bound(0), Call(B::Ones, &[Int(32)])]), Int(16)]), Use(&D_SPANS,
           &[Call(B::BitAnd, &[Call(B::BitXor, &[Bound(0), Int(-1)]), Call(B::Ones, &[Int(32)])]), Int(8)])]) };
-static P0: Pattern = Pattern::new(("arm.td", 83, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar"),
+static P0: Pattern = Pattern::new(("arm.td", 84, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -2403,38 +2477,38 @@ static P0: Pattern = Pattern::new(("arm.td", 83, "lower () => G_CONSTANT(0) if L
     ], guard: Call(B::And, &[On(0), Call(B::IsScalar, &[TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static S399: &[Expr] = &[On(0), Call(B::IsScalar, &[TypeAt(0)])];
+static S407: &[Expr] = &[On(0), Call(B::IsScalar, &[TypeAt(0)])];
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[
         Call(B::Or, &[Call(B::Not, &[Use(&D_HAS_FP_REGISTERS, &[])]), Call(B::Not, &[On(14)])]), Call(B::List, &[]),
         Call(B::If, &[On(13), Call(B::List, S293), Call(B::List, &[Ty(Type::scalar(32))])])]) };
 static D_DOUBLES: Definition = Definition { name: "Doubles", body: Call(B::If, &[
         Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Call(B::List, &[Ty(Type::scalar(64))]),
         Call(B::List, &[])]) };
-static S402: &[Expr] = &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])];
-static S426: &[Expr] = &[Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16))];
-static S366: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
+static S410: &[Expr] = &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])];
+static S434: &[Expr] = &[Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16))];
+static S374: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
 static S252: &[Expr] = &[On(5), Call(B::Not, &[On(9)])];
 static D_PRESELECTS: Definition = Definition { name: "preselects", body: Call(B::And, &[On(0), Call(B::Or, S252)]) };
 static D_TAKES_ALL: Definition = Definition { name: "takes_all",
     body: Call(B::Or, &[Use(&D_PRESELECTS, &[]), Call(B::Not, &[On(0)])]) };
-static S455: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S301)])];
-static P1: Pattern = Pattern::new(("arm.td", 152, "rewrite (x) => G_CTLZ(G_BITREVERSE(x)) for [(s32, s32)] if V6T2"),
+static S463: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S301)])];
+static P1: Pattern = Pattern::new(("arm.td", 153, "rewrite (x) => G_CTLZ(G_BITREVERSE(x)) for [(s32, s32)] if V6T2"),
     Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::In, S455), On(5)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::In, S463), On(5)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S477: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
-static S408: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
-static S490: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
-static S423: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))];
+static S485: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
+static S416: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
+static S498: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
+static S431: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))];
 static D_IS_ELF: Definition = Definition { name: "is_elf",
     body: Call(B::Not, &[Call(B::Or, &[On(86), Use(&D_IS_ANY_WINDOWS, &[])])]) };
 static D_IS_ORDERED: Definition = Definition { name: "is_ordered", body: Call(B::Or, &[Call(B::Or,
@@ -2444,18 +2518,18 @@ static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B:
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]), Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(3), Call(B::Or, S252)]), Call(B::Not, &[On(18)])]),
             Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
-static S510: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
-static S523: &[Expr] = &[Call(B::IsVector, &[Call(B::MemoryType, &[])])];
+static S517: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
+static S530: &[Expr] = &[Call(B::IsVector, &[Call(B::MemoryType, &[])])];
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And,
-      &[Call(B::And, &[Call(B::Equal, S510), Call(B::Not, S523)]), Call(B::Not, &[Use(&D_IS_ORDERED, &[])])]) };
-static S414: &[Expr] = &[TypeAt(0), Call(B::List, S402)];
-static S520: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
-static S528: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])];
-static S532: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])];
-static S546: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static S541: &[Expr] = &[Call(B::MemoryAlign, &[]), Int(4)];
-static S550: &[Expr] = &[Call(B::Equal, &[On(9), Bool(false)]), Use(&D_HAS_EXCLUSIVES, &[])];
-static S556: &[Expr] = &[Call(B::And, S550), Call(B::Equal, S546)];
+      &[Call(B::And, &[Call(B::Equal, S517), Call(B::Not, S530)]), Call(B::Not, &[Use(&D_IS_ORDERED, &[])])]) };
+static S422: &[Expr] = &[TypeAt(0), Call(B::List, S410)];
+static S527: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
+static S535: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])];
+static S539: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])];
+static S553: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static S548: &[Expr] = &[Call(B::MemoryAlign, &[]), Int(4)];
+static S557: &[Expr] = &[Call(B::Equal, &[On(9), Bool(false)]), Use(&D_HAS_EXCLUSIVES, &[])];
+static S563: &[Expr] = &[Call(B::And, S557), Call(B::Equal, S553)];
 static P2: Pattern = Pattern::new(("memory.td", 46,
       "rewrite (address, expected, new) => { let (old, _) = swap<s32, s32>(address, expected, new); old }"),
     Role::Rewrite,
@@ -2466,35 +2540,35 @@ static P2: Pattern = Pattern::new(("memory.td", 46,
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S556), Call(B::Equal, S510)]), Call(B::Equal, S520)]),
-              Call(B::GreaterOrEqual, S541)]), Call(B::Equal, S546)]), condition: Bool(true) },
+              Call(B::And, &[Call(B::And, &[Call(B::And, S563), Call(B::Equal, S517)]), Call(B::Equal, S527)]),
+              Call(B::GreaterOrEqual, S548)]), Call(B::Equal, S553)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP_SWAP_32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S553, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S563: &[Expr] = &[Call(B::And, S556), Call(B::Equal, S510)];
-static S573: &[Expr] = &[Call(B::Equal, &[On(9), Bool(true)]), Use(&D_HAS_EXCLUSIVES, &[])];
-static S561: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S570: &[Expr] = &[Call(B::And, S563), Call(B::Equal, S517)];
+static S580: &[Expr] = &[Call(B::Equal, &[On(9), Bool(true)]), Use(&D_HAS_EXCLUSIVES, &[])];
+static S568: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "address", kind: SlotKind::Register, class: 1 },
     Slot { name: "expected", kind: SlotKind::Register, class: 0 },
     Slot { name: "new", kind: SlotKind::Register, class: 0 }];
-static S562: &[Node] = &[
+static S569: &[Node] = &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S579: &[Expr] = &[Call(B::And, S573), Call(B::Equal, S546)];
-static S567: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S586: &[Expr] = &[Call(B::And, S580), Call(B::Equal, S553)];
+static S574: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P3: Pattern = Pattern::new(("memory.td", 46,
       "rewrite (address, expected, new) => { let (old, _) = swap<s32, s32>(address, expected, new); old }"),
     Role::Rewrite,
-    LeftSide { slots: S561, nodes: S562, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, S579), Call(B::Equal, S510)]), Call(B::Equal, S520)]),
-                Call(B::GreaterOrEqual, S541)]), Call(B::Equal, S546)]), condition: Bool(true) },
+    LeftSide { slots: S568, nodes: S569, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, S586), Call(B::Equal, S517)]), Call(B::Equal, S527)]),
+                Call(B::GreaterOrEqual, S548)]), Call(B::Equal, S553)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("tCMP_SWAP_32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S567 },
+            is_aligned: false, types: S553, operands: S574 },
     ], results: &[Source::Built(0)] });
-static S584: &[Expr] = &[Call(B::And, S579), Call(B::Equal, S510)];
+static S591: &[Expr] = &[Call(B::And, S586), Call(B::Equal, S517)];
 static P4: Pattern = Pattern::new(("memory.td", 53, "lower (_, 0) => MEMBARRIER()"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
@@ -2515,12 +2589,12 @@ static D_EXCLUSIVE_LOAD: Definition = Definition { name: "exclusive_load", body:
                         Use(&D_SIZE, &[])]), Str(" %1, ")]), Call(B::If, &[Call(B::And,
                       &[On(9), Call(B::Equal, &[Call(B::Join, &[Bound(0), Use(&D_SIZE, &[])]), Str("LDREX")])]),
                     Str("0, "), Str("")])]), Use(&D_ALWAYS, &[])]), Str(" :: {memory}")]) };
-static S611: &[Expr] = &[Bound(0), Use(&D_SIZE, &[])];
+static S618: &[Expr] = &[Bound(0), Use(&D_SIZE, &[])];
 static D_EXCLUSIVE_STORE: Definition = Definition { name: "exclusive_store", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
                               &[Str("%1:rgpr = COPY {1}; %2:rgpr = COPY {0}; %0:rgpr = "), Use(&D_PREFIX, &[])]),
                             Bound(0)]), Use(&D_SIZE, &[])]), Str(" %2, %1, ")]), Call(B::If, &[
-                    Call(B::And, &[On(9), Call(B::Equal, &[Call(B::Join, S611), Str("STREX")])]), Str("0, "),
+                    Call(B::And, &[On(9), Call(B::Equal, &[Call(B::Join, S618), Str("STREX")])]), Str("0, "),
                     Str("")])]), Use(&D_ALWAYS, &[])]), Str(" :: {memory}")]) };
 static P5: Pattern = Pattern::new(("memory.td", 92, "lower (address) => load(address)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2536,9 +2610,9 @@ static P5: Pattern = Pattern::new(("memory.td", 92, "lower (address) => load(add
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])],
             operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static S638: &[Expr] = &[On(0), Call(B::Equal, &[On(9), Bool(false)])];
-static S639: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
-static S641: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
+static S645: &[Expr] = &[On(0), Call(B::Equal, &[On(9), Bool(false)])];
+static S646: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
+static S648: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
 static P6: Pattern = Pattern::new(("memory.td", 93, "lower (low, high, address) => store(low, high, address)"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2547,53 +2621,53 @@ static P6: Pattern = Pattern::new(("memory.td", 93, "lower (low, high, address) 
           Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.strexd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S638), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::Equal, S639), Call(B::Equal, S641)]),
+    ], guard: Call(B::And, S645), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::Equal, S646), Call(B::Equal, S648)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("STREXD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: S567 },
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: S574 },
     ], results: &[Source::Built(0)] });
-static S636: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S643: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 }];
-static S637: &[Node] = &[
+static S644: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.arm.ldrexd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ];
-static S649: &[Expr] = &[Call(B::Equal, S639), Call(B::Equal, S641)];
-static S643: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S646: &[Source] = &[Source::Built(0), Source::Built(1)];
+static S656: &[Expr] = &[Call(B::Equal, S646), Call(B::Equal, S648)];
+static S650: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S653: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P7: Pattern = Pattern::new(("memory.td", 92, "lower (address) => load(address)"), Role::Lower,
-    LeftSide { slots: S636, nodes: S637, guard: Call(B::And, &[On(0), Call(B::Equal, &[On(9), Bool(true)])]),
-        condition: Call(B::And, S649) },
+    LeftSide { slots: S643, nodes: S644, guard: Call(B::And, &[On(0), Call(B::Equal, &[On(9), Bool(true)])]),
+        condition: Call(B::And, S656) },
     RightSide { steps: &[
         Build { head: Head::Target("t2LDREXD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S643, operands: &[Source::Slot(2)] },
-    ], results: S646 });
-static S655: &[Expr] = &[On(0), Call(B::Equal, &[On(9), Bool(true)])];
-static S647: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: S650, operands: &[Source::Slot(2)] },
+    ], results: S653 });
+static S662: &[Expr] = &[On(0), Call(B::Equal, &[On(9), Bool(true)])];
+static S654: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "low", kind: SlotKind::Register, class: 1 },
     Slot { name: "high", kind: SlotKind::Register, class: 2 },
     Slot { name: "address", kind: SlotKind::Register, class: 3 }];
-static S648: &[Node] = &[
+static S655: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.arm.strexd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S651: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
-static S653: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static S658: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
+static S660: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P8: Pattern = Pattern::new(("memory.td", 93, "lower (low, high, address) => store(low, high, address)"),
     Role::Lower,
-    LeftSide { slots: S647, nodes: S648, guard: Call(B::And, S655),
-        condition: Call(B::And, &[Call(B::And, S649), Call(B::Equal, S651)]) },
+    LeftSide { slots: S654, nodes: S655, guard: Call(B::And, S662),
+        condition: Call(B::And, &[Call(B::And, S656), Call(B::Equal, S658)]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2STREXD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S567 },
+            is_aligned: false, types: S660, operands: S574 },
     ], results: &[Source::Built(0)] });
 static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes",
     body: Call(B::And, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::Less, &[Call(B::Width, &[Bound(0)]), Int(64)])]) };
-static S667: &[Expr] = &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::IsFixed, &[TypeAt(0)])];
-static S675: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_NEON, &[TypeAt(1)])];
-static S695: &[Expr] = &[Ty(Type::vector(8, Type::scalar(8)))];
+static S674: &[Expr] = &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::IsFixed, &[TypeAt(0)])];
+static S682: &[Expr] = &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_NEON, &[TypeAt(1)])];
+static S702: &[Expr] = &[Ty(Type::vector(8, Type::scalar(8)))];
 static P9: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2604,239 +2678,239 @@ static P9: Pattern = Pattern::new(("neon.td", 105,
     ], guard: Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(8, Type::scalar(8)))])]),
           Call(B::Equal, &[TypeAt(0), Ty(Type::vector(8, Type::scalar(8)))])]), condition: Call(B::And, &[
           Call(B::Greater, &[Call(B::ValueOf, &[Int(2)]), Int(0)]),
-          Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S695)])]) },
+          Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S702)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLiv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static S697: &[Expr] = &[TypeAt(0), Ty(Type::vector(8, Type::scalar(8)))];
-static S693: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S704: &[Expr] = &[TypeAt(0), Ty(Type::vector(8, Type::scalar(8)))];
+static S700: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 2 }];
-static S704: &[Expr] = &[On(0), Use(&D_IS_NEON, S695)];
-static S699: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(0)];
-static S700: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S695)];
-static S702: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))];
+static S711: &[Expr] = &[On(0), Use(&D_IS_NEON, S702)];
+static S706: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(0)];
+static S707: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S702)];
+static S709: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))];
 static P10: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: &[
+    LeftSide { slots: S700, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S704), Call(B::Equal, S697)]),
-      condition: Call(B::And, &[Call(B::Greater, S699), Call(B::Less, S700)]) },
+    ], guard: Call(B::And, &[Call(B::And, S711), Call(B::Equal, S704)]),
+      condition: Call(B::And, &[Call(B::Greater, S706), Call(B::Less, S707)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S707: &[Expr] = &[Call(B::And, S704), Call(B::Equal, S697)];
-static S708: &[Expr] = &[Call(B::Greater, S699), Call(B::Less, S700)];
+static S714: &[Expr] = &[Call(B::And, S711), Call(B::Equal, S704)];
+static S715: &[Expr] = &[Call(B::Greater, S706), Call(B::Less, S707)];
 static P11: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: &[
+    LeftSide { slots: S700, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S707), condition: Call(B::And, S708) },
+    ], guard: Call(B::And, S714), condition: Call(B::And, S715) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S694: &[Node] = &[
+static S701: &[Node] = &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S712: &[Expr] = &[Ty(Type::vector(16, Type::scalar(8)))];
+static S719: &[Expr] = &[Ty(Type::vector(16, Type::scalar(8)))];
 static P12: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S694, guard: Call(B::And, &[
+    LeftSide { slots: S700, nodes: S701, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(16, Type::scalar(8)))])]),
             Call(B::Equal, &[TypeAt(0), Ty(Type::vector(16, Type::scalar(8)))])]), condition: Call(B::And,
-          &[Call(B::Greater, S699), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S712)])]) },
+          &[Call(B::Greater, S706), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S719)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLiv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S714: &[Expr] = &[TypeAt(0), Ty(Type::vector(16, Type::scalar(8)))];
-static S706: &[Node] = &[
+static S721: &[Expr] = &[TypeAt(0), Ty(Type::vector(16, Type::scalar(8)))];
+static S713: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S719: &[Expr] = &[On(0), Use(&D_IS_NEON, S712)];
-static S716: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S712)];
+static S726: &[Expr] = &[On(0), Use(&D_IS_NEON, S719)];
+static S723: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S719)];
 static P13: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S706, guard: Call(B::And, &[Call(B::And, S719), Call(B::Equal, S714)]),
-        condition: Call(B::And, &[Call(B::Greater, S699), Call(B::Less, S716)]) },
+    LeftSide { slots: S700, nodes: S713, guard: Call(B::And, &[Call(B::And, S726), Call(B::Equal, S721)]),
+        condition: Call(B::And, &[Call(B::Greater, S706), Call(B::Less, S723)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S721: &[Expr] = &[Call(B::And, S719), Call(B::Equal, S714)];
-static S710: &[Node] = &[
+static S728: &[Expr] = &[Call(B::And, S726), Call(B::Equal, S721)];
+static S717: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S722: &[Expr] = &[Call(B::Greater, S699), Call(B::Less, S716)];
+static S729: &[Expr] = &[Call(B::Greater, S706), Call(B::Less, S723)];
 static P14: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S710, guard: Call(B::And, S721), condition: Call(B::And, S722) },
+    LeftSide { slots: S700, nodes: S717, guard: Call(B::And, S728), condition: Call(B::And, S729) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S725: &[Expr] = &[Ty(Type::vector(4, Type::scalar(16)))];
+static S732: &[Expr] = &[Ty(Type::vector(4, Type::scalar(16)))];
 static P15: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S694, guard: Call(B::And, &[
+    LeftSide { slots: S700, nodes: S701, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(4, Type::scalar(16)))])]),
             Call(B::Equal, &[TypeAt(0), Ty(Type::vector(4, Type::scalar(16)))])]), condition: Call(B::And,
-          &[Call(B::Greater, S699), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S725)])]) },
+          &[Call(B::Greater, S706), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S732)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLiv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S727: &[Expr] = &[TypeAt(0), Ty(Type::vector(4, Type::scalar(16)))];
-static S732: &[Expr] = &[On(0), Use(&D_IS_NEON, S725)];
-static S729: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S725)];
+static S734: &[Expr] = &[TypeAt(0), Ty(Type::vector(4, Type::scalar(16)))];
+static S739: &[Expr] = &[On(0), Use(&D_IS_NEON, S732)];
+static S736: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S732)];
 static P16: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S706, guard: Call(B::And, &[Call(B::And, S732), Call(B::Equal, S727)]),
-        condition: Call(B::And, &[Call(B::Greater, S699), Call(B::Less, S729)]) },
+    LeftSide { slots: S700, nodes: S713, guard: Call(B::And, &[Call(B::And, S739), Call(B::Equal, S734)]),
+        condition: Call(B::And, &[Call(B::Greater, S706), Call(B::Less, S736)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S734: &[Expr] = &[Call(B::And, S732), Call(B::Equal, S727)];
-static S735: &[Expr] = &[Call(B::Greater, S699), Call(B::Less, S729)];
+static S741: &[Expr] = &[Call(B::And, S739), Call(B::Equal, S734)];
+static S742: &[Expr] = &[Call(B::Greater, S706), Call(B::Less, S736)];
 static P17: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S710, guard: Call(B::And, S734), condition: Call(B::And, S735) },
+    LeftSide { slots: S700, nodes: S717, guard: Call(B::And, S741), condition: Call(B::And, S742) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S738: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
+static S745: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
 static P18: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S694, guard: Call(B::And, &[
+    LeftSide { slots: S700, nodes: S701, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(8, Type::scalar(16)))])]),
             Call(B::Equal, &[TypeAt(0), Ty(Type::vector(8, Type::scalar(16)))])]), condition: Call(B::And,
-          &[Call(B::Greater, S699), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S738)])]) },
+          &[Call(B::Greater, S706), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S745)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLiv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S740: &[Expr] = &[TypeAt(0), Ty(Type::vector(8, Type::scalar(16)))];
-static S745: &[Expr] = &[On(0), Use(&D_IS_NEON, S738)];
-static S742: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S738)];
+static S747: &[Expr] = &[TypeAt(0), Ty(Type::vector(8, Type::scalar(16)))];
+static S752: &[Expr] = &[On(0), Use(&D_IS_NEON, S745)];
+static S749: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S745)];
 static P19: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S706, guard: Call(B::And, &[Call(B::And, S745), Call(B::Equal, S740)]),
-        condition: Call(B::And, &[Call(B::Greater, S699), Call(B::Less, S742)]) },
+    LeftSide { slots: S700, nodes: S713, guard: Call(B::And, &[Call(B::And, S752), Call(B::Equal, S747)]),
+        condition: Call(B::And, &[Call(B::Greater, S706), Call(B::Less, S749)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S747: &[Expr] = &[Call(B::And, S745), Call(B::Equal, S740)];
-static S748: &[Expr] = &[Call(B::Greater, S699), Call(B::Less, S742)];
+static S754: &[Expr] = &[Call(B::And, S752), Call(B::Equal, S747)];
+static S755: &[Expr] = &[Call(B::Greater, S706), Call(B::Less, S749)];
 static P20: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S710, guard: Call(B::And, S747), condition: Call(B::And, S748) },
+    LeftSide { slots: S700, nodes: S717, guard: Call(B::And, S754), condition: Call(B::And, S755) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S751: &[Expr] = &[Ty(Type::vector(2, Type::scalar(32)))];
+static S758: &[Expr] = &[Ty(Type::vector(2, Type::scalar(32)))];
 static P21: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S694, guard: Call(B::And, &[
+    LeftSide { slots: S700, nodes: S701, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(2, Type::scalar(32)))])]),
             Call(B::Equal, &[TypeAt(0), Ty(Type::vector(2, Type::scalar(32)))])]), condition: Call(B::And,
-          &[Call(B::Greater, S699), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S751)])]) },
+          &[Call(B::Greater, S706), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S758)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLiv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S753: &[Expr] = &[TypeAt(0), Ty(Type::vector(2, Type::scalar(32)))];
-static S758: &[Expr] = &[On(0), Use(&D_IS_NEON, S751)];
-static S755: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S751)];
+static S760: &[Expr] = &[TypeAt(0), Ty(Type::vector(2, Type::scalar(32)))];
+static S765: &[Expr] = &[On(0), Use(&D_IS_NEON, S758)];
+static S762: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S758)];
 static P22: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S706, guard: Call(B::And, &[Call(B::And, S758), Call(B::Equal, S753)]),
-        condition: Call(B::And, &[Call(B::Greater, S699), Call(B::Less, S755)]) },
+    LeftSide { slots: S700, nodes: S713, guard: Call(B::And, &[Call(B::And, S765), Call(B::Equal, S760)]),
+        condition: Call(B::And, &[Call(B::Greater, S706), Call(B::Less, S762)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S760: &[Expr] = &[Call(B::And, S758), Call(B::Equal, S753)];
-static S761: &[Expr] = &[Call(B::Greater, S699), Call(B::Less, S755)];
+static S767: &[Expr] = &[Call(B::And, S765), Call(B::Equal, S760)];
+static S768: &[Expr] = &[Call(B::Greater, S706), Call(B::Less, S762)];
 static P23: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S710, guard: Call(B::And, S760), condition: Call(B::And, S761) },
+    LeftSide { slots: S700, nodes: S717, guard: Call(B::And, S767), condition: Call(B::And, S768) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S764: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
+static S771: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
 static P24: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S694, guard: Call(B::And, &[
+    LeftSide { slots: S700, nodes: S701, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(4, Type::scalar(32)))])]),
             Call(B::Equal, &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))])]), condition: Call(B::And,
-          &[Call(B::Greater, S699), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S764)])]) },
+          &[Call(B::Greater, S706), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S771)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLiv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S766: &[Expr] = &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))];
-static S771: &[Expr] = &[On(0), Use(&D_IS_NEON, S764)];
-static S768: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S764)];
+static S773: &[Expr] = &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))];
+static S778: &[Expr] = &[On(0), Use(&D_IS_NEON, S771)];
+static S775: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S771)];
 static P25: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S706, guard: Call(B::And, &[Call(B::And, S771), Call(B::Equal, S766)]),
-        condition: Call(B::And, &[Call(B::Greater, S699), Call(B::Less, S768)]) },
+    LeftSide { slots: S700, nodes: S713, guard: Call(B::And, &[Call(B::And, S778), Call(B::Equal, S773)]),
+        condition: Call(B::And, &[Call(B::Greater, S706), Call(B::Less, S775)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S773: &[Expr] = &[Call(B::And, S771), Call(B::Equal, S766)];
-static S774: &[Expr] = &[Call(B::Greater, S699), Call(B::Less, S768)];
+static S780: &[Expr] = &[Call(B::And, S778), Call(B::Equal, S773)];
+static S781: &[Expr] = &[Call(B::Greater, S706), Call(B::Less, S775)];
 static P26: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S710, guard: Call(B::And, S773), condition: Call(B::And, S774) },
+    LeftSide { slots: S700, nodes: S717, guard: Call(B::And, S780), condition: Call(B::And, S781) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S777: &[Expr] = &[Ty(Type::vector(2, Type::scalar(64)))];
+static S784: &[Expr] = &[Ty(Type::vector(2, Type::scalar(64)))];
 static P27: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S694, guard: Call(B::And, &[
+    LeftSide { slots: S700, nodes: S701, guard: Call(B::And, &[
             Call(B::And, &[On(0), Use(&D_IS_NEON, &[Ty(Type::vector(2, Type::scalar(64)))])]),
             Call(B::Equal, &[TypeAt(0), Ty(Type::vector(2, Type::scalar(64)))])]), condition: Call(B::And,
-          &[Call(B::Greater, S699), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S777)])]) },
+          &[Call(B::Greater, S706), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S784)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLiv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S779: &[Expr] = &[TypeAt(0), Ty(Type::vector(2, Type::scalar(64)))];
-static S784: &[Expr] = &[On(0), Use(&D_IS_NEON, S777)];
-static S781: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S777)];
+static S786: &[Expr] = &[TypeAt(0), Ty(Type::vector(2, Type::scalar(64)))];
+static S791: &[Expr] = &[On(0), Use(&D_IS_NEON, S784)];
+static S788: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S784)];
 static P28: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S706, guard: Call(B::And, &[Call(B::And, S784), Call(B::Equal, S779)]),
-        condition: Call(B::And, &[Call(B::Greater, S699), Call(B::Less, S781)]) },
+    LeftSide { slots: S700, nodes: S713, guard: Call(B::And, &[Call(B::And, S791), Call(B::Equal, S786)]),
+        condition: Call(B::And, &[Call(B::Greater, S706), Call(B::Less, S788)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
-static S786: &[Expr] = &[Call(B::And, S784), Call(B::Equal, S779)];
-static S787: &[Expr] = &[Call(B::Greater, S699), Call(B::Less, S781)];
+static S793: &[Expr] = &[Call(B::And, S791), Call(B::Equal, S786)];
+static S794: &[Expr] = &[Call(B::Greater, S706), Call(B::Less, S788)];
 static P29: Pattern = Pattern::new(("neon.td", 105,
       "lower (x, n: const) => shift(x, n) if LlvmSelector && is_neon(ty) && n > 0 && n < ty.width"), Role::Lower,
-    LeftSide { slots: S693, nodes: S710, guard: Call(B::And, S786), condition: Call(B::And, S787) },
+    LeftSide { slots: S700, nodes: S717, guard: Call(B::And, S793), condition: Call(B::And, S794) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHRsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
 static P30: Pattern = Pattern::new(("system.td", 19, "lower (code) => tUDF(code) if Thumb && code in 0..256"),
     Role::Lower,
@@ -2849,21 +2923,21 @@ static P30: Pattern = Pattern::new(("system.td", 19, "lower (code) => tUDF(code)
         Build { head: Head::Target("tUDF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
-static S791: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }];
-static S792: &[Node] = &[
+static S798: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }];
+static S799: &[Node] = &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
     ];
-static S795: &[Expr] = &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])];
+static S802: &[Expr] = &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])];
 static P31: Pattern = Pattern::new(("system.td", 20, "lower (code) => UDF(256 + code) if !Thumb && code in 0..256"),
     Role::Lower,
-    LeftSide { slots: S791, nodes: S792, guard: Call(B::And, &[On(0), Call(B::Not, &[On(9)])]),
-        condition: Call(B::In, S795) },
+    LeftSide { slots: S798, nodes: S799, guard: Call(B::And, &[On(0), Call(B::Not, &[On(9)])]),
+        condition: Call(B::In, S802) },
     RightSide { steps: &[
         Build { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Immediate(Call(B::Add, &[Int(256), Call(B::ValueOf, &[Int(0)])]))] },
     ], results: &[] });
-static S798: &[Expr] = &[On(0), Call(B::Not, &[On(9)])];
+static S805: &[Expr] = &[On(0), Call(B::Not, &[On(9)])];
 static P32: Pattern = Pattern::new(("system.td", 23, "rewrite () => tTRAP() if Thumb"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -2873,12 +2947,12 @@ static P32: Pattern = Pattern::new(("system.td", 23, "rewrite () => tTRAP() if T
         Build { head: Head::Target("tTRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S802: &[Node] = &[
+static S809: &[Node] = &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
     ];
 static P33: Pattern = Pattern::new(("system.td", 24, "rewrite () => TRAP()"), Role::Rewrite,
-    LeftSide { slots: &[], nodes: S802, guard: On(0), condition: Bool(true) },
+    LeftSide { slots: &[], nodes: S809, guard: On(0), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("TRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[] },
@@ -2892,20 +2966,20 @@ static P34: Pattern = Pattern::new(("system.td", 27, "rewrite () => tBKPT(0) if 
         Build { head: Head::Target("tBKPT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(0))] },
     ], results: &[] });
-static S806: &[Expr] = &[Call(B::And, &[On(0), On(9)]), On(2)];
-static S805: &[Node] = &[
+static S813: &[Expr] = &[Call(B::And, &[On(0), On(9)]), On(2)];
+static S812: &[Node] = &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
     ];
-static S807: &[Source] = &[Source::Immediate(Int(0))];
+static S814: &[Source] = &[Source::Immediate(Int(0))];
 static P35: Pattern = Pattern::new(("system.td", 28, "rewrite () => BKPT(0) if V5T"), Role::Rewrite,
-    LeftSide { slots: &[], nodes: S805, guard: Call(B::And, &[On(0), On(2)]), condition: Bool(true) },
+    LeftSide { slots: &[], nodes: S812, guard: Call(B::And, &[On(0), On(2)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BKPT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S807 },
+            types: &[], operands: S814 },
     ], results: &[] });
 static P36: Pattern = Pattern::new(("system.td", 29, "rewrite () => UDF(16) if !Thumb"), Role::Rewrite,
-    LeftSide { slots: &[], nodes: S805, guard: Call(B::And, S798), condition: Bool(true) },
+    LeftSide { slots: &[], nodes: S812, guard: Call(B::And, S805), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Immediate(Int(16))] },
@@ -2913,12 +2987,12 @@ static P36: Pattern = Pattern::new(("system.td", 29, "rewrite () => UDF(16) if !
 static D_READ_FPSCR: Definition = Definition { name: "read_fpscr", body: Call(B::Join, &[
         Call(B::Join, &[Str("%1:gprnopc(s32) = VMRS "), Use(&D_ALWAYS, &[])]),
         Str(", implicit $fpscr; %2:_(s32) = G_CONSTANT i32 22; ")]) };
-static S816: &[Expr] = &[Call(B::In, S366), Use(&D_HAS_FP_REGISTERS, &[])];
+static S823: &[Expr] = &[Call(B::In, S374), Use(&D_HAS_FP_REGISTERS, &[])];
 static D_READ_COPROCESSOR: Definition = Definition { name: "read_coprocessor", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Bound(1), Str(":gprnopc(s32) = ")]),
                         Call(B::If, &[On(9), Str("t2MRC"), Str("MRC")])]), Str(" 15, 0, ")]), Bound(0)]), Str(", ")]),
         Use(&D_ALWAYS, &[])]) };
-static S850: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Not, &[On(9)])];
+static S857: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Not, &[On(9)])];
 static P37: Pattern = Pattern::new(("coprocessors.td", 48,
       "lower (coprocessor: imm, operation: imm, register: imm) => from_two(coprocessor, operation, register)"),
     Role::Lower,
@@ -2929,69 +3003,69 @@ static P37: Pattern = Pattern::new(("coprocessors.td", 48,
           Slot { name: "register", kind: SlotKind::Immediate, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.mrrc"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S850), condition: Call(B::And, S649) },
+    ], guard: Call(B::And, S857), condition: Call(B::And, S656) },
     RightSide { steps: &[
         Build { head: Head::Target("MRRC"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S643, operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
+            types: S650, operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Immediate(Call(B::ValueOf, &[Int(4)]))] },
-    ], results: S646 });
-static S851: &[Expr] = &[Str("%1:rgpr = COPY {2}; "), Str("")];
-static S872: &[Expr] = &[Call(B::Join, S851), Str("LDC")];
-static S881: &[Expr] = &[Call(B::Join, S851), Str("STC")];
-static S856: &[Expr] = &[Str("%0:rgpr = "), Str("")];
-static S861: &[Expr] = &[Str("%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; "), Str("")];
-static S866: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], results: S653 });
+static S858: &[Expr] = &[Str("%1:rgpr = COPY {2}; "), Str("")];
+static S879: &[Expr] = &[Call(B::Join, S858), Str("LDC")];
+static S888: &[Expr] = &[Call(B::Join, S858), Str("STC")];
+static S863: &[Expr] = &[Str("%0:rgpr = "), Str("")];
+static S868: &[Expr] = &[Str("%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; "), Str("")];
+static S873: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "coprocessor", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "operation", kind: SlotKind::Immediate, class: 3 },
     Slot { name: "register", kind: SlotKind::Immediate, class: 4 }];
-static S870: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
+static S877: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
     Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Immediate(Call(B::ValueOf, &[Int(4)]))];
 static P38: Pattern = Pattern::new(("coprocessors.td", 48,
       "lower (coprocessor: imm, operation: imm, register: imm) => from_two(coprocessor, operation, register)"),
     Role::Lower,
-    LeftSide { slots: S866, nodes: &[
+    LeftSide { slots: S873, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.mrrc2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S850), condition: Call(B::And, S649) },
+    ], guard: Call(B::And, S857), condition: Call(B::And, S656) },
     RightSide { steps: &[
         Build { head: Head::Target("MRRC2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S643, operands: S870 },
-    ], results: S646 });
-static S907: &[Expr] = &[Call(B::Join, S872), Str("2")];
-static S914: &[Expr] = &[Call(B::Join, S881), Str("2")];
-static S925: &[Expr] = &[Use(&D_PRESELECTS, &[]), On(9)];
-static S867: &[Node] = &[
+            is_aligned: false, types: S650, operands: S877 },
+    ], results: S653 });
+static S914: &[Expr] = &[Call(B::Join, S879), Str("2")];
+static S921: &[Expr] = &[Call(B::Join, S888), Str("2")];
+static S932: &[Expr] = &[Use(&D_PRESELECTS, &[]), On(9)];
+static S874: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.arm.mrrc"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
     ];
 static P39: Pattern = Pattern::new(("coprocessors.td", 48,
       "lower (coprocessor: imm, operation: imm, register: imm) => from_two(coprocessor, operation, register)"),
     Role::Lower,
-    LeftSide { slots: S866, nodes: S867, guard: Call(B::And, S925), condition: Call(B::And, S649) },
+    LeftSide { slots: S873, nodes: S874, guard: Call(B::And, S932), condition: Call(B::And, S656) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MRRC"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S643, operands: S870 },
-    ], results: S646 });
-static S926: &[Expr] = &[Str("%1:rgpr = COPY {2}; "), Str("t2")];
-static S942: &[Expr] = &[Call(B::Join, S926), Str("LDC")];
-static S951: &[Expr] = &[Call(B::Join, S926), Str("STC")];
-static S931: &[Expr] = &[Str("%0:rgpr = "), Str("t2")];
-static S936: &[Expr] = &[Str("%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; "), Str("t2")];
-static S905: &[Node] = &[
+            is_aligned: false, types: S650, operands: S877 },
+    ], results: S653 });
+static S933: &[Expr] = &[Str("%1:rgpr = COPY {2}; "), Str("t2")];
+static S949: &[Expr] = &[Call(B::Join, S933), Str("LDC")];
+static S958: &[Expr] = &[Call(B::Join, S933), Str("STC")];
+static S938: &[Expr] = &[Str("%0:rgpr = "), Str("t2")];
+static S943: &[Expr] = &[Str("%1:rgpr = COPY {2}; %2:rgpr = COPY {3}; "), Str("t2")];
+static S912: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.arm.mrrc2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
     ];
 static P40: Pattern = Pattern::new(("coprocessors.td", 48,
       "lower (coprocessor: imm, operation: imm, register: imm) => from_two(coprocessor, operation, register)"),
     Role::Lower,
-    LeftSide { slots: S866, nodes: S905, guard: Call(B::And, S925), condition: Call(B::And, S649) },
+    LeftSide { slots: S873, nodes: S912, guard: Call(B::And, S932), condition: Call(B::And, S656) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MRRC2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S643, operands: S870 },
-    ], results: S646 });
-static S976: &[Expr] = &[Call(B::Join, S942), Str("2")];
-static S983: &[Expr] = &[Call(B::Join, S951), Str("2")];
+            is_aligned: false, types: S650, operands: S877 },
+    ], results: S653 });
+static S983: &[Expr] = &[Call(B::Join, S949), Str("2")];
+static S990: &[Expr] = &[Call(B::Join, S958), Str("2")];
 static P41: Pattern = Pattern::new(("machine.td", 12, "semantics () => G_FENCE(7, 0)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -3001,7 +3075,7 @@ static P41: Pattern = Pattern::new(("machine.td", 12, "semantics () => G_FENCE(7
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(0))] },
     ], results: &[] });
-static S392: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
+static S400: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
 static P42: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3009,117 +3083,117 @@ static P42: Pattern = Pattern::new(("instructions.td", 26,
           Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("LDRi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S520), condition: Call(B::And,
-        &[Call(B::GreaterOrEqual, S699), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Int(4096)])]) },
+    ], guard: Call(B::Equal, S527), condition: Call(B::And,
+        &[Call(B::GreaterOrEqual, S706), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Int(4096)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Call(B::ValueOf, &[Int(2)]))] },
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S993: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1000: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Immediate, class: 2 }];
-static S606: &[Expr] = &[Call(B::MemoryBits, &[]), Int(16)];
-static S997: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
-static S999: &[Source] = &[Source::Slot(1),
-    Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Call(B::ValueOf, &[Int(2)]))];
+static S613: &[Expr] = &[Call(B::MemoryBits, &[]), Int(16)];
+static S1004: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+static S1006: &[Source] = &[Source::Slot(1),
+    Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Call(B::ValueOf, &[Int(2)]))];
 static P43: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("LDRH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S606), condition: Call(B::And,
-        &[Call(B::GreaterOrEqual, S699), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Int(256)])]) },
+    ], guard: Call(B::Equal, S613), condition: Call(B::And,
+        &[Call(B::GreaterOrEqual, S706), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Int(256)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: S999 },
+            is_aligned: false, types: S1004, operands: S1006 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S605: &[Expr] = &[Call(B::MemoryBits, &[]), Int(8)];
-static S995: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(4096)];
-static S1004: &[Build] = &[
+static S612: &[Expr] = &[Call(B::MemoryBits, &[]), Int(8)];
+static S1002: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(4096)];
+static S1011: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: S999 },
+            is_aligned: false, types: S1004, operands: S1006 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ];
 static P44: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("LDRBi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S605), condition: Call(B::And, &[Call(B::GreaterOrEqual, S699), Call(B::Less, S995)]) },
-    RightSide { steps: S1004, results: &[Source::Built(1)] });
-static S1002: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(256)];
+    ], guard: Call(B::Equal, S612), condition: Call(B::And, &[Call(B::GreaterOrEqual, S706), Call(B::Less, S1002)]) },
+    RightSide { steps: S1011, results: &[Source::Built(1)] });
+static S1009: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(256)];
 static P45: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("LDRSH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S606), condition: Call(B::And, &[Call(B::GreaterOrEqual, S699), Call(B::Less, S1002)]) },
+    ], guard: Call(B::Equal, S613), condition: Call(B::And, &[Call(B::GreaterOrEqual, S706), Call(B::Less, S1009)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: S999 },
+            is_aligned: false, types: S1004, operands: S1006 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1008: &[Expr] = &[Call(B::GreaterOrEqual, S699), Call(B::Less, S1002)];
-static S1009: &[Build] = &[
+static S1015: &[Expr] = &[Call(B::GreaterOrEqual, S706), Call(B::Less, S1009)];
+static S1016: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: S999 },
+            is_aligned: false, types: S1004, operands: S1006 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ];
 static P46: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("LDRSB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S605), condition: Call(B::And, S1008) },
-    RightSide { steps: S1009, results: &[Source::Built(1)] });
-static S1006: &[Expr] = &[Call(B::GreaterOrEqual, S699), Call(B::Less, S995)];
+    ], guard: Call(B::Equal, S612), condition: Call(B::And, S1015) },
+    RightSide { steps: S1016, results: &[Source::Built(1)] });
+static S1013: &[Expr] = &[Call(B::GreaterOrEqual, S706), Call(B::Less, S1002)];
 static P47: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("t2LDRi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S520), condition: Call(B::And, S1006) },
+    ], guard: Call(B::Equal, S527), condition: Call(B::And, S1013) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: S999 },
+            is_aligned: false, types: S1004, operands: S1006 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P48: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("t2LDRHi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S606), condition: Call(B::And, S1006) },
-    RightSide { steps: S1004, results: &[Source::Built(1)] });
+    ], guard: Call(B::Equal, S613), condition: Call(B::And, S1013) },
+    RightSide { steps: S1011, results: &[Source::Built(1)] });
 static P49: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("t2LDRBi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S605), condition: Call(B::And, S1006) },
-    RightSide { steps: S1004, results: &[Source::Built(1)] });
+    ], guard: Call(B::Equal, S612), condition: Call(B::And, S1013) },
+    RightSide { steps: S1011, results: &[Source::Built(1)] });
 static P50: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("t2LDRSHi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S606), condition: Call(B::And, S1006) },
-    RightSide { steps: S1009, results: &[Source::Built(1)] });
+    ], guard: Call(B::Equal, S613), condition: Call(B::And, S1013) },
+    RightSide { steps: S1016, results: &[Source::Built(1)] });
 static P51: Pattern = Pattern::new(("instructions.td", 26,
       "semantics load(p, k) => op(G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("t2LDRSBi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S605), condition: Call(B::And, S1006) },
-    RightSide { steps: S1009, results: &[Source::Built(1)] });
+    ], guard: Call(B::Equal, S612), condition: Call(B::And, S1013) },
+    RightSide { steps: S1016, results: &[Source::Built(1)] });
 static P52: Pattern = Pattern::new(("instructions.td", 29,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"),
     Role::Semantics,
@@ -3128,96 +3202,96 @@ static P52: Pattern = Pattern::new(("instructions.td", 29,
           Slot { name: "k", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("STRi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::Equal, S520), condition: Call(B::And, S1006) },
+    ], guard: Call(B::Equal, S527), condition: Call(B::And, S1013) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: S999 },
+            is_aligned: false, types: S1004, operands: S1006 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
-static S1017: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S1024: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Immediate, class: 2 }];
-static S1019: &[Source] = &[Source::Slot(0), Source::Built(0)];
+static S1026: &[Source] = &[Source::Slot(0), Source::Built(0)];
 static P53: Pattern = Pattern::new(("instructions.td", 29,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"),
     Role::Semantics,
-    LeftSide { slots: S1017, nodes: &[
+    LeftSide { slots: S1024, nodes: &[
         Node { head: Head::Target("STRH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::Equal, S606), condition: Call(B::And, S1008) },
+    ], guard: Call(B::Equal, S613), condition: Call(B::And, S1015) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: S999 },
+            is_aligned: false, types: S1004, operands: S1006 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1019 },
+            is_aligned: false, types: &[], operands: S1026 },
     ], results: &[] });
-static S1022: &[Build] = &[
+static S1029: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: S999 },
+            is_aligned: false, types: S1004, operands: S1006 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1019 },
+            is_aligned: false, types: &[], operands: S1026 },
     ];
 static P54: Pattern = Pattern::new(("instructions.td", 29,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"),
     Role::Semantics,
-    LeftSide { slots: S1017, nodes: &[
+    LeftSide { slots: S1024, nodes: &[
         Node { head: Head::Target("STRBi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::Equal, S605), condition: Call(B::And, S1006) },
-    RightSide { steps: S1022, results: &[] });
+    ], guard: Call(B::Equal, S612), condition: Call(B::And, S1013) },
+    RightSide { steps: S1029, results: &[] });
 static P55: Pattern = Pattern::new(("instructions.td", 29,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"),
     Role::Semantics,
-    LeftSide { slots: S1017, nodes: &[
+    LeftSide { slots: S1024, nodes: &[
         Node { head: Head::Target("t2STRi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::Equal, S520), condition: Call(B::And, S1006) },
-    RightSide { steps: S1022, results: &[] });
+    ], guard: Call(B::Equal, S527), condition: Call(B::And, S1013) },
+    RightSide { steps: S1029, results: &[] });
 static P56: Pattern = Pattern::new(("instructions.td", 29,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"),
     Role::Semantics,
-    LeftSide { slots: S1017, nodes: &[
+    LeftSide { slots: S1024, nodes: &[
         Node { head: Head::Target("t2STRHi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::Equal, S606), condition: Call(B::And, S1006) },
-    RightSide { steps: S1022, results: &[] });
+    ], guard: Call(B::Equal, S613), condition: Call(B::And, S1013) },
+    RightSide { steps: S1029, results: &[] });
 static P57: Pattern = Pattern::new(("instructions.td", 29,
       "semantics store(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if mem.bits == bits && k >= 0 && k < end"),
     Role::Semantics,
-    LeftSide { slots: S1017, nodes: &[
+    LeftSide { slots: S1024, nodes: &[
         Node { head: Head::Target("t2STRBi12"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::Equal, S605), condition: Call(B::And, S1006) },
-    RightSide { steps: S1022, results: &[] });
-static S539: &[Expr] = &[Call(B::MemoryBits, &[]), Int(64)];
+    ], guard: Call(B::Equal, S612), condition: Call(B::And, S1013) },
+    RightSide { steps: S1029, results: &[] });
+static S546: &[Expr] = &[Call(B::MemoryBits, &[]), Int(64)];
 static P58: Pattern = Pattern::new(("instructions.td", 32,
       "semantics VLDRD(p, k) => G_LOAD(G_PTR_ADD(p, 4 * k)) if mem.bits == 64 && k in 0..256"), Role::Semantics,
-    LeftSide { slots: S993, nodes: &[
+    LeftSide { slots: S1000, nodes: &[
         Node { head: Head::Target("VLDRD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S539),
+    ], guard: Call(B::Equal, S546),
       condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(256)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar,
-                  &[Call(B::Bits, S392)]), Call(B::Multiply, &[Int(4), Call(B::ValueOf, &[Int(2)])]))] },
+            is_aligned: false, types: S1004, operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar,
+                  &[Call(B::Bits, S400)]), Call(B::Multiply, &[Int(4), Call(B::ValueOf, &[Int(2)])]))] },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1028: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(256)])];
-static S1029: &[Expr] = &[Int(4), Call(B::ValueOf, &[Int(2)])];
+static S1035: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(256)])];
+static S1036: &[Expr] = &[Int(4), Call(B::ValueOf, &[Int(2)])];
 static P59: Pattern = Pattern::new(("instructions.td", 33,
       "semantics VSTRD(x, p, k) => G_STORE(x, G_PTR_ADD(p, 4 * k)) if mem.bits == 64 && k in 0..256"), Role::Semantics,
-    LeftSide { slots: S1017, nodes: &[
+    LeftSide { slots: S1024, nodes: &[
         Node { head: Head::Target("VSTRD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::Equal, S539), condition: Call(B::In, S1028) },
+    ], guard: Call(B::Equal, S546), condition: Call(B::In, S1035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Call(B::Multiply, S1029))] },
+            is_aligned: false, types: S1004, operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Call(B::Multiply, S1036))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1019 },
+            is_aligned: false, types: &[], operands: S1026 },
     ], results: &[] });
 static P60: Pattern = Pattern::new(("instructions.td", 40, "semantics (x, n) => G_ROTR(x, n) if n in 1..32"),
     Role::Semantics,
@@ -3227,11 +3301,11 @@ static P60: Pattern = Pattern::new(("instructions.td", 40, "semantics (x, n) => 
         Node { head: Head::Target("t2RORri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And,
-            &[Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(32)])]), Call(B::Equal, S643)]),
-          Call(B::Equal, S639)]) },
+            &[Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(32)])]), Call(B::Equal, S650)]),
+          Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653,
+            is_aligned: false, types: S660,
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P61: Pattern = Pattern::new(("instructions.td", 43, "semantics (x, n) => G_ROTR(x, n)"), Role::Semantics,
@@ -3241,27 +3315,27 @@ static P61: Pattern = Pattern::new(("instructions.td", 43, "semantics (x, n) => 
         Node { head: Head::Target("t2RORrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S639)]), Call(B::Equal, S651)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S646)]), Call(B::Equal, S658)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1035: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1042: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }];
 static D_IS_SHIFT: Definition = Definition { name: "is_shift", body: Call(B::And, &[
         Call(B::In, &[Bound(1), Call(B::Range, &[Int(8), Int(256)])]),
         Call(B::Equal, &[Call(B::Remainder, &[Bound(1), Int(8)]), Bound(0)])]) };
 static P62: Pattern = Pattern::new(("instructions.td", 56,
       "semantics MOVsi(x, n) => shift(x, n / 8) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(2)]), Int(1)]), Call(B::Equal, S643)]),
-          Call(B::Equal, S639)]) },
+          Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(2)]), Int(1)]), Call(B::Equal, S650)]),
+          Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1),
+            is_aligned: false, types: S660, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, &[Call(B::ValueOf, &[Int(2)]), Int(8)]))] },
     ], results: &[Source::Built(0)] });
 static P63: Pattern = Pattern::new(("instructions.td", 58,
@@ -3273,532 +3347,532 @@ static P63: Pattern = Pattern::new(("instructions.td", 58,
         Node { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(3)]), Int(1)]), Call(B::Equal, S643)]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, S639)]) },
+              Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(3)]), Int(1)]), Call(B::Equal, S650)]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(2),
+            is_aligned: false, types: S660, operands: &[Source::Slot(2),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, &[Call(B::ValueOf, &[Int(3)]), Int(8)]))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Slot(1), Source::Built(0)] },
+            types: S660, operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1061: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1068: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "n", kind: SlotKind::Immediate, class: 3 }];
-static S1063: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
-static S1065: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S1068: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(8)];
-static S1070: &[Source] = &[Source::Slot(1), Source::Built(0)];
+static S1070: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
+static S1072: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S1075: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(8)];
+static S1077: &[Source] = &[Source::Slot(1), Source::Built(0)];
 static P64: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Use(&D_IS_SHIFT, S1063), Call(B::Equal, S643)]), Call(B::Equal, S1065)]),
-          Call(B::Equal, S639)]) },
+          Call(B::And, &[Call(B::And, &[Use(&D_IS_SHIFT, S1070), Call(B::Equal, S650)]), Call(B::Equal, S1072)]),
+          Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653,
-            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, S1068))] },
+            is_aligned: false, types: S660,
+            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, S1075))] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1073: &[Expr] = &[Use(&D_IS_SHIFT, S1063), Call(B::Equal, S643)];
-static S1076: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, S1068))];
+static S1080: &[Expr] = &[Use(&D_IS_SHIFT, S1070), Call(B::Equal, S650)];
+static S1083: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, S1075))];
 static P65: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1073), Call(B::Equal, S1065)]), Call(B::Equal, S639)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1080), Call(B::Equal, S1072)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1079: &[Expr] = &[Call(B::And, S1073), Call(B::Equal, S1065)];
+static S1086: &[Expr] = &[Call(B::And, S1080), Call(B::Equal, S1072)];
 static P66: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1079), Call(B::Equal, S639)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1086), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1083: &[Expr] = &[Call(B::And, S1079), Call(B::Equal, S639)];
+static S1090: &[Expr] = &[Call(B::And, S1086), Call(B::Equal, S646)];
 static P67: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1083) },
+    ], guard: Bool(true), condition: Call(B::And, S1090) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
 static P68: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1083) },
+    ], guard: Bool(true), condition: Call(B::And, S1090) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
 static P69: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1083) },
+    ], guard: Bool(true), condition: Call(B::And, S1090) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1081: &[Build] = &[
+static S1088: &[Build] = &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P70: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1083) },
-    RightSide { steps: S1081, results: &[Source::Built(1)] });
-static S1084: &[Build] = &[
+    ], guard: Bool(true), condition: Call(B::And, S1090) },
+    RightSide { steps: S1088, results: &[Source::Built(1)] });
+static S1091: &[Build] = &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P71: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1083) },
-    RightSide { steps: S1084, results: &[Source::Built(1)] });
-static S1086: &[Build] = &[
+    ], guard: Bool(true), condition: Call(B::And, S1090) },
+    RightSide { steps: S1091, results: &[Source::Built(1)] });
+static S1093: &[Build] = &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P72: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1083) },
-    RightSide { steps: S1086, results: &[Source::Built(1)] });
-static S1049: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S1090) },
+    RightSide { steps: S1093, results: &[Source::Built(1)] });
+static S1056: &[Node] = &[
         Node { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1058: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(8)];
+static S1065: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(8)];
 static P73: Pattern = Pattern::new(("instructions.td", 56,
       "semantics MOVsi(x, n) => shift(x, n / 8) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1035, nodes: S1049, guard: Bool(true), condition: Call(B::And, &[
-            Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(2)]), Int(2)]), Call(B::Equal, S643)]),
-            Call(B::Equal, S639)]) },
+    LeftSide { slots: S1042, nodes: S1056, guard: Bool(true), condition: Call(B::And, &[
+            Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(2)]), Int(2)]), Call(B::Equal, S650)]),
+            Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653,
-            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, S1058))] },
+            types: S660,
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, S1065))] },
     ], results: &[Source::Built(0)] });
-static S1062: &[Node] = &[
+static S1069: &[Node] = &[
         Node { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
 static P74: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1062, guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(3)]), Int(2)]), Call(B::Equal, S643)]),
-                Call(B::Equal, S1065)]), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1069, guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(3)]), Int(2)]), Call(B::Equal, S650)]),
+                Call(B::Equal, S1072)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
+            types: S660, operands: S1083 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1072: &[Node] = &[
+static S1079: &[Node] = &[
         Node { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1099: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(2)];
+static S1106: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(2)];
 static P75: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1072, guard: Bool(true), condition: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Use(&D_IS_SHIFT, S1099), Call(B::Equal, S643)]), Call(B::Equal, S1065)]),
-            Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1079, guard: Bool(true), condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Use(&D_IS_SHIFT, S1106), Call(B::Equal, S650)]), Call(B::Equal, S1072)]),
+            Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
+            types: S660, operands: S1083 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1078: &[Node] = &[
+static S1085: &[Node] = &[
         Node { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1104: &[Expr] = &[Use(&D_IS_SHIFT, S1099), Call(B::Equal, S643)];
+static S1111: &[Expr] = &[Use(&D_IS_SHIFT, S1106), Call(B::Equal, S650)];
 static P76: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1078, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1104), Call(B::Equal, S1065)]), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1085, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1111), Call(B::Equal, S1072)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
+            types: S660, operands: S1083 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1082: &[Node] = &[
+static S1089: &[Node] = &[
         Node { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1108: &[Expr] = &[Call(B::And, S1104), Call(B::Equal, S1065)];
+static S1115: &[Expr] = &[Call(B::And, S1111), Call(B::Equal, S1072)];
 static P77: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1082, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S1108), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1089, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S1115), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
+            types: S660, operands: S1083 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1085: &[Node] = &[
+static S1092: &[Node] = &[
         Node { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1111: &[Expr] = &[Call(B::And, S1108), Call(B::Equal, S639)];
+static S1118: &[Expr] = &[Call(B::And, S1115), Call(B::Equal, S646)];
 static P78: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1085, guard: Bool(true), condition: Call(B::And, S1111) },
+    LeftSide { slots: S1068, nodes: S1092, guard: Bool(true), condition: Call(B::And, S1118) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
+            types: S660, operands: S1083 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1087: &[Node] = &[
+static S1094: &[Node] = &[
         Node { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ];
-static S1103: &[Build] = &[
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
-    ];
-static P79: Pattern = Pattern::new(("instructions.td", 58,
-      "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1087, guard: Bool(true), condition: Call(B::And, S1111) },
-    RightSide { steps: S1103, results: &[Source::Built(1)] });
-static S1089: &[Node] = &[
-        Node { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2, 3] },
-    ];
-static S1107: &[Build] = &[
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
-    ];
-static P80: Pattern = Pattern::new(("instructions.td", 58,
-      "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1089, guard: Bool(true), condition: Call(B::And, S1111) },
-    RightSide { steps: S1107, results: &[Source::Built(1)] });
-static S1091: &[Node] = &[
-        Node { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
 static S1110: &[Build] = &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
+            types: S660, operands: S1083 },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S660, operands: S1077 },
+    ];
+static P79: Pattern = Pattern::new(("instructions.td", 58,
+      "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
+    LeftSide { slots: S1068, nodes: S1094, guard: Bool(true), condition: Call(B::And, S1118) },
+    RightSide { steps: S1110, results: &[Source::Built(1)] });
+static S1096: &[Node] = &[
+        Node { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ];
+static S1114: &[Build] = &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S660, operands: S1083 },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S660, operands: S1077 },
+    ];
+static P80: Pattern = Pattern::new(("instructions.td", 58,
+      "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
+    LeftSide { slots: S1068, nodes: S1096, guard: Bool(true), condition: Call(B::And, S1118) },
+    RightSide { steps: S1114, results: &[Source::Built(1)] });
+static S1098: &[Node] = &[
+        Node { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ];
+static S1117: &[Build] = &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S660, operands: S1083 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P81: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1091, guard: Bool(true), condition: Call(B::And, S1111) },
-    RightSide { steps: S1110, results: &[Source::Built(1)] });
-static S1092: &[Node] = &[
+    LeftSide { slots: S1068, nodes: S1098, guard: Bool(true), condition: Call(B::And, S1118) },
+    RightSide { steps: S1117, results: &[Source::Built(1)] });
+static S1099: &[Node] = &[
         Node { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1112: &[Build] = &[
+static S1119: &[Build] = &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
+            types: S660, operands: S1083 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P82: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1092, guard: Bool(true), condition: Call(B::And, S1111) },
-    RightSide { steps: S1112, results: &[Source::Built(1)] });
-static S1093: &[Node] = &[
+    LeftSide { slots: S1068, nodes: S1099, guard: Bool(true), condition: Call(B::And, S1118) },
+    RightSide { steps: S1119, results: &[Source::Built(1)] });
+static S1100: &[Node] = &[
         Node { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1113: &[Build] = &[
+static S1120: &[Build] = &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1076 },
+            types: S660, operands: S1083 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P83: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1093, guard: Bool(true), condition: Call(B::And, S1111) },
-    RightSide { steps: S1113, results: &[Source::Built(1)] });
-static S1097: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, S1058))];
+    LeftSide { slots: S1068, nodes: S1100, guard: Bool(true), condition: Call(B::And, S1118) },
+    RightSide { steps: S1120, results: &[Source::Built(1)] });
+static S1104: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Divide, S1065))];
 static P84: Pattern = Pattern::new(("instructions.td", 56,
       "semantics MOVsi(x, n) => shift(x, n / 8) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1035, nodes: S1049, guard: Bool(true), condition: Call(B::And, &[
-            Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(2)]), Int(3)]), Call(B::Equal, S643)]),
-            Call(B::Equal, S639)]) },
+    LeftSide { slots: S1042, nodes: S1056, guard: Bool(true), condition: Call(B::And, &[
+            Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(2)]), Int(3)]), Call(B::Equal, S650)]),
+            Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1097 },
+            is_aligned: false, types: S660, operands: S1104 },
     ], results: &[Source::Built(0)] });
 static P85: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1062, guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(3)]), Int(3)]), Call(B::Equal, S643)]),
-                Call(B::Equal, S1065)]), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1069, guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(3)]), Int(3)]), Call(B::Equal, S650)]),
+                Call(B::Equal, S1072)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1118: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(3)];
+static S1125: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(3)];
 static P86: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1072, guard: Bool(true), condition: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Use(&D_IS_SHIFT, S1118), Call(B::Equal, S643)]), Call(B::Equal, S1065)]),
-            Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1079, guard: Bool(true), condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Use(&D_IS_SHIFT, S1125), Call(B::Equal, S650)]), Call(B::Equal, S1072)]),
+            Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1123: &[Expr] = &[Use(&D_IS_SHIFT, S1118), Call(B::Equal, S643)];
+static S1130: &[Expr] = &[Use(&D_IS_SHIFT, S1125), Call(B::Equal, S650)];
 static P87: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1078, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1123), Call(B::Equal, S1065)]), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1085, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1130), Call(B::Equal, S1072)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1127: &[Expr] = &[Call(B::And, S1123), Call(B::Equal, S1065)];
+static S1134: &[Expr] = &[Call(B::And, S1130), Call(B::Equal, S1072)];
 static P88: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1082, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S1127), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1089, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S1134), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1130: &[Expr] = &[Call(B::And, S1127), Call(B::Equal, S639)];
+static S1137: &[Expr] = &[Call(B::And, S1134), Call(B::Equal, S646)];
 static P89: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1085, guard: Bool(true), condition: Call(B::And, S1130) },
+    LeftSide { slots: S1068, nodes: S1092, guard: Bool(true), condition: Call(B::And, S1137) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1122: &[Build] = &[
+static S1129: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P90: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1087, guard: Bool(true), condition: Call(B::And, S1130) },
-    RightSide { steps: S1122, results: &[Source::Built(1)] });
-static S1126: &[Build] = &[
+    LeftSide { slots: S1068, nodes: S1094, guard: Bool(true), condition: Call(B::And, S1137) },
+    RightSide { steps: S1129, results: &[Source::Built(1)] });
+static S1133: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P91: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1089, guard: Bool(true), condition: Call(B::And, S1130) },
-    RightSide { steps: S1126, results: &[Source::Built(1)] });
-static S1129: &[Build] = &[
+    LeftSide { slots: S1068, nodes: S1096, guard: Bool(true), condition: Call(B::And, S1137) },
+    RightSide { steps: S1133, results: &[Source::Built(1)] });
+static S1136: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P92: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1091, guard: Bool(true), condition: Call(B::And, S1130) },
-    RightSide { steps: S1129, results: &[Source::Built(1)] });
-static S1131: &[Build] = &[
+    LeftSide { slots: S1068, nodes: S1098, guard: Bool(true), condition: Call(B::And, S1137) },
+    RightSide { steps: S1136, results: &[Source::Built(1)] });
+static S1138: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P93: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1092, guard: Bool(true), condition: Call(B::And, S1130) },
-    RightSide { steps: S1131, results: &[Source::Built(1)] });
-static S1132: &[Build] = &[
+    LeftSide { slots: S1068, nodes: S1099, guard: Bool(true), condition: Call(B::And, S1137) },
+    RightSide { steps: S1138, results: &[Source::Built(1)] });
+static S1139: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P94: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1093, guard: Bool(true), condition: Call(B::And, S1130) },
-    RightSide { steps: S1132, results: &[Source::Built(1)] });
+    LeftSide { slots: S1068, nodes: S1100, guard: Bool(true), condition: Call(B::And, S1137) },
+    RightSide { steps: S1139, results: &[Source::Built(1)] });
 static P95: Pattern = Pattern::new(("instructions.td", 56,
       "semantics MOVsi(x, n) => shift(x, n / 8) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1035, nodes: S1049, guard: Bool(true), condition: Call(B::And, &[
-            Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(2)]), Int(4)]), Call(B::Equal, S643)]),
-            Call(B::Equal, S639)]) },
+    LeftSide { slots: S1042, nodes: S1056, guard: Bool(true), condition: Call(B::And, &[
+            Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(2)]), Int(4)]), Call(B::Equal, S650)]),
+            Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1097 },
+            is_aligned: false, types: S660, operands: S1104 },
     ], results: &[Source::Built(0)] });
 static P96: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1062, guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(3)]), Int(4)]), Call(B::Equal, S643)]),
-                Call(B::Equal, S1065)]), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1069, guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Use(&D_IS_SHIFT, &[Call(B::ValueOf, &[Int(3)]), Int(4)]), Call(B::Equal, S650)]),
+                Call(B::Equal, S1072)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1137: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(4)];
+static S1144: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(4)];
 static P97: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1072, guard: Bool(true), condition: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Use(&D_IS_SHIFT, S1137), Call(B::Equal, S643)]), Call(B::Equal, S1065)]),
-            Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1079, guard: Bool(true), condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Use(&D_IS_SHIFT, S1144), Call(B::Equal, S650)]), Call(B::Equal, S1072)]),
+            Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1142: &[Expr] = &[Use(&D_IS_SHIFT, S1137), Call(B::Equal, S643)];
+static S1149: &[Expr] = &[Use(&D_IS_SHIFT, S1144), Call(B::Equal, S650)];
 static P98: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1078, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1142), Call(B::Equal, S1065)]), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1085, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1149), Call(B::Equal, S1072)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1146: &[Expr] = &[Call(B::And, S1142), Call(B::Equal, S1065)];
+static S1153: &[Expr] = &[Call(B::And, S1149), Call(B::Equal, S1072)];
 static P99: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1082, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S1146), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1068, nodes: S1089, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S1153), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1149: &[Expr] = &[Call(B::And, S1146), Call(B::Equal, S639)];
+static S1156: &[Expr] = &[Call(B::And, S1153), Call(B::Equal, S646)];
 static P100: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1085, guard: Bool(true), condition: Call(B::And, S1149) },
+    LeftSide { slots: S1068, nodes: S1092, guard: Bool(true), condition: Call(B::And, S1156) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S1141: &[Build] = &[
+static S1148: &[Build] = &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P101: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1087, guard: Bool(true), condition: Call(B::And, S1149) },
-    RightSide { steps: S1141, results: &[Source::Built(1)] });
-static S1145: &[Build] = &[
+    LeftSide { slots: S1068, nodes: S1094, guard: Bool(true), condition: Call(B::And, S1156) },
+    RightSide { steps: S1148, results: &[Source::Built(1)] });
+static S1152: &[Build] = &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P102: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1089, guard: Bool(true), condition: Call(B::And, S1149) },
-    RightSide { steps: S1145, results: &[Source::Built(1)] });
-static S1148: &[Build] = &[
+    LeftSide { slots: S1068, nodes: S1096, guard: Bool(true), condition: Call(B::And, S1156) },
+    RightSide { steps: S1152, results: &[Source::Built(1)] });
+static S1155: &[Build] = &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P103: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1091, guard: Bool(true), condition: Call(B::And, S1149) },
-    RightSide { steps: S1148, results: &[Source::Built(1)] });
-static S1150: &[Build] = &[
+    LeftSide { slots: S1068, nodes: S1098, guard: Bool(true), condition: Call(B::And, S1156) },
+    RightSide { steps: S1155, results: &[Source::Built(1)] });
+static S1157: &[Build] = &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P104: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1092, guard: Bool(true), condition: Call(B::And, S1149) },
-    RightSide { steps: S1150, results: &[Source::Built(1)] });
-static S1151: &[Build] = &[
+    LeftSide { slots: S1068, nodes: S1099, guard: Bool(true), condition: Call(B::And, S1156) },
+    RightSide { steps: S1157, results: &[Source::Built(1)] });
+static S1158: &[Build] = &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1076 },
+            is_aligned: false, types: S660, operands: S1083 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
     ];
 static P105: Pattern = Pattern::new(("instructions.td", 58,
       "semantics instruction(x, y, n) => op(x, shift(y, n / 8)) if is_shift(n, kind)"), Role::Semantics,
-    LeftSide { slots: S1061, nodes: S1093, guard: Bool(true), condition: Call(B::And, S1149) },
-    RightSide { steps: S1151, results: &[Source::Built(1)] });
-static S1045: &[Expr] = &[Call(B::Equal, S643), Call(B::Equal, S639)];
-static S1047: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+    LeftSide { slots: S1068, nodes: S1100, guard: Bool(true), condition: Call(B::And, S1156) },
+    RightSide { steps: S1158, results: &[Source::Built(1)] });
+static S1052: &[Expr] = &[Call(B::Equal, S650), Call(B::Equal, S646)];
+static S1054: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P106: Pattern = Pattern::new(("instructions.td", 61, "semantics MOVsr(x, n, 4) => G_ROTR(x, n)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3807,51 +3881,51 @@ static P106: Pattern = Pattern::new(("instructions.td", 61, "semantics MOVsr(x, 
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 3 }], nodes: &[
         Node { head: Head::Target("MOVsr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1045), Call(B::Equal, S651)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1052), Call(B::Equal, S658)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S466: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S474: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
 static P107: Pattern = Pattern::new(("instructions.td", 75, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("REV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S1045) },
+    ], guard: Bool(true), condition: Call(B::And, S1052) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P108: Pattern = Pattern::new(("instructions.td", 75, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("RBIT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S1045) },
+    ], guard: Bool(true), condition: Call(B::And, S1052) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1157: &[Build] = &[
+static S1164: &[Build] = &[
         Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P109: Pattern = Pattern::new(("instructions.td", 75, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("t2REV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S1045) },
-    RightSide { steps: S1157, results: &[Source::Built(0)] });
-static S1159: &[Build] = &[
+    ], guard: Bool(true), condition: Call(B::And, S1052) },
+    RightSide { steps: S1164, results: &[Source::Built(0)] });
+static S1166: &[Build] = &[
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P110: Pattern = Pattern::new(("instructions.td", 75, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("t2RBIT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S1045) },
-    RightSide { steps: S1159, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1052) },
+    RightSide { steps: S1166, results: &[Source::Built(0)] });
 static P111: Pattern = Pattern::new(("instructions.td", 79, "semantics with_sign(x, low, last) => G_SBFX(x, low, last + \
       1) if low in 0..32 && last in 0..32 && low + last < 32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3864,61 +3938,61 @@ static P111: Pattern = Pattern::new(("instructions.td", 79, "semantics with_sign
                       Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(32)])]),
                       Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(32)])])]), Call(B::Less,
                     &[Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(3)])]), Int(32)])]),
-              Call(B::Equal, S643)]), Call(B::Equal, S639)]) },
+              Call(B::Equal, S650)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SBFX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1),
+            is_aligned: false, types: S660, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)])),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, S1063))] },
+              Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, S1070))] },
     ], results: &[Source::Built(0)] });
-static S1162: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1169: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "low", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "last", kind: SlotKind::Immediate, class: 3 }];
-static S1165: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(32)])];
-static S1166: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(32)])];
-static S1168: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(3)])];
-static S1173: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)])),
-    Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, S1063))];
+static S1172: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(32)])];
+static S1173: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(32)])];
+static S1175: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(3)])];
+static S1180: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)])),
+    Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, S1070))];
 static P112: Pattern = Pattern::new(("instructions.td", 80, "semantics with_zeros(x, low, last) => G_UBFX(x, low, last \
       + 1) if low in 0..32 && last in 0..32 && low + last < 32"), Role::Semantics,
-    LeftSide { slots: S1162, nodes: &[
+    LeftSide { slots: S1169, nodes: &[
         Node { head: Head::Target("UBFX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::In, S1165), Call(B::In, S1166)]),
-                  Call(B::Less, &[Call(B::Add, S1168), Int(32)])]), Call(B::Equal, S643)]), Call(B::Equal, S639)]) },
+                  Call(B::And, &[Call(B::In, S1172), Call(B::In, S1173)]),
+                  Call(B::Less, &[Call(B::Add, S1175), Int(32)])]), Call(B::Equal, S650)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UBFX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1173 },
+            is_aligned: false, types: S660, operands: S1180 },
     ], results: &[Source::Built(0)] });
-static S1176: &[Expr] = &[Call(B::In, S1165), Call(B::In, S1166)];
-static S1177: &[Expr] = &[Call(B::Add, S1168), Int(32)];
+static S1183: &[Expr] = &[Call(B::In, S1172), Call(B::In, S1173)];
+static S1184: &[Expr] = &[Call(B::Add, S1175), Int(32)];
 static P113: Pattern = Pattern::new(("instructions.td", 79, "semantics with_sign(x, low, last) => G_SBFX(x, low, last + \
       1) if low in 0..32 && last in 0..32 && low + last < 32"), Role::Semantics,
-    LeftSide { slots: S1162, nodes: &[
+    LeftSide { slots: S1169, nodes: &[
         Node { head: Head::Target("t2SBFX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1176), Call(B::Less, S1177)]), Call(B::Equal, S643)]),
-          Call(B::Equal, S639)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1183), Call(B::Less, S1184)]), Call(B::Equal, S650)]),
+          Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SBFX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1173 },
+            is_aligned: false, types: S660, operands: S1180 },
     ], results: &[Source::Built(0)] });
-static S1183: &[Expr] = &[Call(B::And, S1176), Call(B::Less, S1177)];
-static S1181: &[Build] = &[
+static S1190: &[Expr] = &[Call(B::And, S1183), Call(B::Less, S1184)];
+static S1188: &[Build] = &[
         Build { head: Head::Generic(G_UBFX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1173 },
+            is_aligned: false, types: S660, operands: S1180 },
     ];
 static P114: Pattern = Pattern::new(("instructions.td", 80, "semantics with_zeros(x, low, last) => G_UBFX(x, low, last \
       + 1) if low in 0..32 && last in 0..32 && low + last < 32"), Role::Semantics,
-    LeftSide { slots: S1162, nodes: &[
+    LeftSide { slots: S1169, nodes: &[
         Node { head: Head::Target("t2UBFX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1183), Call(B::Equal, S643)]), Call(B::Equal, S639)]) },
-    RightSide { steps: S1181, results: &[Source::Built(0)] });
-static S1196: &[Source] = &[Source::Slot(2), Source::Slot(3)];
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1190), Call(B::Equal, S650)]), Call(B::Equal, S646)]) },
+    RightSide { steps: S1188, results: &[Source::Built(0)] });
+static S1203: &[Source] = &[Source::Slot(2), Source::Slot(3)];
 static P115: Pattern = Pattern::new(("instructions.td", 83,
       "semantics instruction(x, y) => (G_MUL(x, y), high(x, y))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3927,143 +4001,143 @@ static P115: Pattern = Pattern::new(("instructions.td", 83,
         Node { head: Head::Target("UMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S1065)]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]), Call(B::Equal, S639)]) },
+              Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S1072)]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Slot(2), Source::Slot(3)] },
+            types: S660, operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1196 },
-    ], results: S646 });
-static S1190: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: S660, operands: S1203 },
+    ], results: S653 });
+static S1197: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 }];
-static S1192: &[Expr] = &[Call(B::Equal, S643), Call(B::Equal, S1065)];
-static S1193: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
+static S1199: &[Expr] = &[Call(B::Equal, S650), Call(B::Equal, S1072)];
+static S1200: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
 static P116: Pattern = Pattern::new(("instructions.td", 83,
       "semantics instruction(x, y) => (G_MUL(x, y), high(x, y))"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1197, nodes: &[
         Node { head: Head::Target("SMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1192), Call(B::Equal, S1193)]), Call(B::Equal, S639)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S1200)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1196 },
+            types: S660, operands: S1203 },
         Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1196 },
-    ], results: S646 });
-static S1199: &[Expr] = &[Call(B::And, S1192), Call(B::Equal, S1193)];
+            is_aligned: false, types: S660, operands: S1203 },
+    ], results: S653 });
+static S1206: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S1200)];
 static P117: Pattern = Pattern::new(("instructions.td", 83,
       "semantics instruction(x, y) => (G_MUL(x, y), high(x, y))"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1197, nodes: &[
         Node { head: Head::Target("t2UMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S639)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1206), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1196 },
+            types: S660, operands: S1203 },
         Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1196 },
-    ], results: S646 });
-static S1203: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S639)];
-static S1201: &[Build] = &[
+            is_aligned: false, types: S660, operands: S1203 },
+    ], results: S653 });
+static S1210: &[Expr] = &[Call(B::And, S1206), Call(B::Equal, S646)];
+static S1208: &[Build] = &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1196 },
+            types: S660, operands: S1203 },
         Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1196 },
+            is_aligned: false, types: S660, operands: S1203 },
     ];
 static P118: Pattern = Pattern::new(("instructions.td", 83,
       "semantics instruction(x, y) => (G_MUL(x, y), high(x, y))"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1197, nodes: &[
         Node { head: Head::Target("t2SMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1203) },
-    RightSide { steps: S1201, results: S646 });
+    ], guard: Bool(true), condition: Call(B::And, S1210) },
+    RightSide { steps: S1208, results: S653 });
 static P119: Pattern = Pattern::new(("instructions.td", 86, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VSQRTS"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S1045) },
+    ], guard: Bool(true), condition: Call(B::And, S1052) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1207: &[Build] = &[
+static S1214: &[Build] = &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P120: Pattern = Pattern::new(("instructions.td", 87, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VSQRTD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::Equal, S643), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
-    RightSide { steps: S1207, results: &[Source::Built(0)] });
+        &[Call(B::Equal, S650), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: S1214, results: &[Source::Built(0)] });
 static P121: Pattern = Pattern::new(("instructions.td", 88, "semantics (x) => G_FABS(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VABSS"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S1045) },
+    ], guard: Bool(true), condition: Call(B::And, S1052) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1209: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
-static S1212: &[Build] = &[
+static S1216: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S1219: &[Build] = &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P122: Pattern = Pattern::new(("instructions.td", 89, "semantics (x) => G_FABS(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VABSD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S1209)]) },
-    RightSide { steps: S1212, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S1216)]) },
+    RightSide { steps: S1219, results: &[Source::Built(0)] });
 static P123: Pattern = Pattern::new(("instructions.td", 95, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VTOSIZS"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S649) },
+    ], guard: Bool(true), condition: Call(B::And, S656) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1216: &[Build] = &[
+static S1223: &[Build] = &[
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P124: Pattern = Pattern::new(("instructions.td", 95, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VTOSIZD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::Equal, S639), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
-    RightSide { steps: S1216, results: &[Source::Built(0)] });
+        &[Call(B::Equal, S646), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: S1223, results: &[Source::Built(0)] });
 static P125: Pattern = Pattern::new(("instructions.td", 95, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VTOUIZS"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S649) },
+    ], guard: Bool(true), condition: Call(B::And, S656) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1218: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
-static S1221: &[Build] = &[
+static S1225: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
+static S1228: &[Build] = &[
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P126: Pattern = Pattern::new(("instructions.td", 95, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VTOUIZD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S639), Call(B::Equal, S1218)]) },
-    RightSide { steps: S1221, results: &[Source::Built(0)] });
-static S1228: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
-static S1235: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(1)), Int(0))];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S646), Call(B::Equal, S1225)]) },
+    RightSide { steps: S1228, results: &[Source::Built(0)] });
+static S1235: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
+static S1242: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(1)), Int(0))];
 static D_CARRY_IS_BORROW: Definition = Definition { name: "carry_is_borrow", body: Bool(false) };
-static S1238: &[Expr] = &[Call(B::WithElement, S1228)];
+static S1245: &[Expr] = &[Call(B::WithElement, S1235)];
 static P127: Pattern = Pattern::new(("flags.td", 33, "semantics (x, y) => compare(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4071,49 +4145,49 @@ static P127: Pattern = Pattern::new(("flags.td", 33, "semantics (x, y) => compar
         Node { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, S639)]),
+                &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, S646)]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[
                       Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]),
                       Ty(Type::scalar(32))])])]), Call(B::Equal,
             &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[Ty(Type::scalar(1)), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228,
+            is_aligned: false, types: S1235,
             operands: &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228, operands: S1235 },
+            is_aligned: false, types: S1235, operands: S1242 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Ty(Type::scalar(1))], operands: &[Source::Built(1),
               Source::Constant(Ty(Type::scalar(1)), Call(B::If, &[Use(&D_CARRY_IS_BORROW, &[]), Int(0), Int(1)]))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1228)], operands: &[Source::Immediate(Int(40)),
+            is_aligned: false, types: &[Call(B::WithElement, S1235)], operands: &[Source::Immediate(Int(40)),
               Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
+            types: S660, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: &[Source::Immediate(Int(32)), Source::Built(0),
+            is_aligned: false, types: S1245, operands: &[Source::Immediate(Int(32)), Source::Built(0),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S660, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Built(7), Source::Built(10)] },
+            types: S660, operands: &[Source::Built(7), Source::Built(10)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
+            types: S660, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Built(13), Source::Built(14)] },
+            types: S660, operands: &[Source::Built(13), Source::Built(14)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Built(11), Source::Built(15)] },
+            types: S660, operands: &[Source::Built(11), Source::Built(15)] },
     ], results: &[Source::Built(16)] });
 static D_CONDITIONS: Definition = Definition { name: "Conditions", body: Call(B::Range, &[Int(0), Int(14)]) };
-static S446: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(1))];
+static S454: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(1))];
 static D_FIRST_OF_PAIR: Definition = Definition { name: "first_of_pair", body: Call(B::If, &[
         Call(B::Equal, &[Bound(0), Int(0)]), Int(61680), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(2)]), Int(52428),
             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(4)]), Int(65280), Call(B::If, &[
@@ -4131,9 +4205,9 @@ static P128: Pattern = Pattern::new(("flags.td", 36,
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S651)]),
+          Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S658)]),
           Call(B::Equal,
-            &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[Call(B::WithElement, S446), TypeAt(0)])])]) },
+            &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[Call(B::WithElement, S454), TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(2)])],
@@ -4143,15 +4217,15 @@ static P128: Pattern = Pattern::new(("flags.td", 36,
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Call(B::ValueOf, &[Int(1)])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S446)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S454)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1256: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])];
-static S1261: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
-static S1262: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))];
-static S1280: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
-static S1282: &[Expr] = &[Call(B::WithElement, S446)];
+static S1263: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])];
+static S1268: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+static S1269: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))];
+static S1287: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
+static S1289: &[Expr] = &[Call(B::WithElement, S454)];
 static P129: Pattern = Pattern::new(("flags.td", 39,
       "semantics (code, flags, x, y) => G_SELECT(holds(code, flags), x, y) if code in Conditions"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4161,17 +4235,17 @@ static P129: Pattern = Pattern::new(("flags.td", 39,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S1256), Call(B::Equal, S651)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S1263), Call(B::Equal, S658)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1261, operands: S1262 },
+            types: S1268, operands: S1269 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
-            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1280)), Source::Built(0)] },
+            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1287)), Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(2), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(3)] });
 static P130: Pattern = Pattern::new(("flags.td", 42,
       "semantics (code, flags, to) => G_BRCOND(holds(code, flags), to) if code in Conditions"), Role::Semantics,
@@ -4181,121 +4255,121 @@ static P130: Pattern = Pattern::new(("flags.td", 42,
         Node { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S641)]) },
+        &[Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S648)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(15))] },
+            types: S1004, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(15))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Call(B::ValueOf, &[Int(0)])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(2), Source::Slot(2)] },
     ], results: &[] });
-static S1224: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1231: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S1226: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
-static S1232: &[Expr] = &[Ty(Type::scalar(1)), Ty(Type::scalar(32))];
-static S1236: &[Expr] = &[Use(&D_CARRY_IS_BORROW, &[]), Int(0), Int(1)];
-static S1239: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
+static S1233: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
+static S1239: &[Expr] = &[Ty(Type::scalar(1)), Ty(Type::scalar(32))];
+static S1243: &[Expr] = &[Use(&D_CARRY_IS_BORROW, &[]), Int(0), Int(1)];
+static S1246: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))];
-static S1241: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
-static S1242: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
+static S1248: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
+static S1249: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))];
-static S1244: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
-static S1245: &[Source] = &[Source::Built(7), Source::Built(10)];
-static S1247: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
-static S1249: &[Source] = &[Source::Built(13), Source::Built(14)];
-static S1250: &[Source] = &[Source::Built(11), Source::Built(15)];
+static S1251: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
+static S1252: &[Source] = &[Source::Built(7), Source::Built(10)];
+static S1254: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
+static S1256: &[Source] = &[Source::Built(13), Source::Built(14)];
+static S1257: &[Source] = &[Source::Built(11), Source::Built(15)];
 static P131: Pattern = Pattern::new(("instructions.td", 118, "semantics (x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("CMPrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::Equal, S1226), Call(B::Equal, S639)]), Call(B::Equal, S641)]),
+              Call(B::And, &[Call(B::And, &[Call(B::Equal, S1233), Call(B::Equal, S646)]), Call(B::Equal, S648)]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]),
-                  Call(B::WithElement, &[Call(B::WithElement, S1228), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1232)])]) },
+                  Call(B::WithElement, &[Call(B::WithElement, S1235), Ty(Type::scalar(32))])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1239)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228, operands: S1235 },
+            is_aligned: false, types: S1235, operands: S1242 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228, operands: S1235 },
+            is_aligned: false, types: S1235, operands: S1242 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Ty(Type::scalar(1))],
-            operands: &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1236))] },
+            operands: &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1243))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S1239 },
+            is_aligned: false, types: S1245, operands: S1246 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1241 },
+            types: S660, operands: S1248 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S1242 },
+            is_aligned: false, types: S1245, operands: S1249 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1244 },
+            types: S660, operands: S1251 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1245 },
+            types: S660, operands: S1252 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1247 },
+            types: S660, operands: S1254 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1249 },
+            types: S660, operands: S1256 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1250 },
+            types: S660, operands: S1257 },
     ], results: &[Source::Built(16)] });
-static S1301: &[Expr] = &[Call(B::Equal, S1226), Call(B::Equal, S639)];
-static S1303: &[Expr] = &[Call(B::WithElement, S1228), Ty(Type::scalar(32))];
-static S1306: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1232)];
-static S1308: &[Source] = &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1236))];
+static S1308: &[Expr] = &[Call(B::Equal, S1233), Call(B::Equal, S646)];
+static S1310: &[Expr] = &[Call(B::WithElement, S1235), Ty(Type::scalar(32))];
+static S1313: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1239)];
+static S1315: &[Source] = &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1243))];
 static P132: Pattern = Pattern::new(("instructions.td", 118, "semantics (x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("t2CMPrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, S1301), Call(B::Equal, S641)]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1303)])]), Call(B::Equal, S1306)]) },
+              Call(B::And, &[Call(B::And, S1308), Call(B::Equal, S648)]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1310)])]), Call(B::Equal, S1313)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228, operands: S1235 },
+            is_aligned: false, types: S1235, operands: S1242 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228, operands: S1235 },
+            is_aligned: false, types: S1235, operands: S1242 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1308 },
+            types: &[Ty(Type::scalar(1))], operands: S1315 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S1239 },
+            is_aligned: false, types: S1245, operands: S1246 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1241 },
+            types: S660, operands: S1248 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S1242 },
+            is_aligned: false, types: S1245, operands: S1249 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1244 },
+            types: S660, operands: S1251 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1245 },
+            types: S660, operands: S1252 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1247 },
+            types: S660, operands: S1254 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1249 },
+            types: S660, operands: S1256 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1250 },
+            types: S660, operands: S1257 },
     ], results: &[Source::Built(16)] });
-static S1312: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1303)];
-static S1320: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])),
+static S1319: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1310)];
+static S1327: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])),
     Source::Constant(Ty(Type::scalar(1)), Int(0))];
 static P133: Pattern = Pattern::new(("instructions.td", 121, "semantics (x, k) => compare(x, G_CONSTANT<s32>(k))"),
     Role::Semantics,
@@ -4305,182 +4379,182 @@ static P133: Pattern = Pattern::new(("instructions.td", 121, "semantics (x, k) =
         Node { head: Head::Target("CMPri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S649), Call(B::Equal, S1312)]), Call(B::Equal, S1306)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S656), Call(B::Equal, S1319)]), Call(B::Equal, S1313)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228, operands: &[Source::Slot(1),
+            is_aligned: false, types: S1235, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])),
               Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228, operands: S1320 },
+            is_aligned: false, types: S1235, operands: S1327 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1308 },
+            types: &[Ty(Type::scalar(1))], operands: S1315 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S1239 },
+            is_aligned: false, types: S1245, operands: S1246 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1241 },
+            types: S660, operands: S1248 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S1242 },
+            is_aligned: false, types: S1245, operands: S1249 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1244 },
+            types: S660, operands: S1251 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1245 },
+            types: S660, operands: S1252 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1247 },
+            types: S660, operands: S1254 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1249 },
+            types: S660, operands: S1256 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1250 },
+            types: S660, operands: S1257 },
     ], results: &[Source::Built(16)] });
-static S1316: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1323: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Immediate, class: 2 }];
-static S1318: &[Expr] = &[Call(B::And, S649), Call(B::Equal, S1312)];
+static S1325: &[Expr] = &[Call(B::And, S656), Call(B::Equal, S1319)];
 static P134: Pattern = Pattern::new(("instructions.td", 121, "semantics (x, k) => compare(x, G_CONSTANT<s32>(k))"),
     Role::Semantics,
-    LeftSide { slots: S1316, nodes: &[
+    LeftSide { slots: S1323, nodes: &[
         Node { head: Head::Target("t2CMPri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1318), Call(B::Equal, S1306)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1325), Call(B::Equal, S1313)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228, operands: S1320 },
+            is_aligned: false, types: S1235, operands: S1327 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1228, operands: S1320 },
+            is_aligned: false, types: S1235, operands: S1327 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1308 },
+            types: &[Ty(Type::scalar(1))], operands: S1315 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S1239 },
+            is_aligned: false, types: S1245, operands: S1246 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1241 },
+            types: S660, operands: S1248 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S1242 },
+            is_aligned: false, types: S1245, operands: S1249 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1244 },
+            types: S660, operands: S1251 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1245 },
+            types: S660, operands: S1252 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1247 },
+            types: S660, operands: S1254 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1249 },
+            types: S660, operands: S1256 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1250 },
+            types: S660, operands: S1257 },
     ], results: &[Source::Built(16)] });
-static S1329: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
-static S1335: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Ty(Type::scalar(1)), Int(0))];
-static S1336: &[Expr] = &[Call(B::WithElement, S1329)];
+static S1336: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
+static S1342: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Ty(Type::scalar(1)), Int(0))];
+static S1343: &[Expr] = &[Call(B::WithElement, S1336)];
 static P135: Pattern = Pattern::new(("instructions.td", 131,
       "semantics adds(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1197, nodes: &[
         Node { head: Head::Target("ADDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::Equal, S1065), Call(B::Equal, S1193)]), Call(B::Equal, S639)]),
-                  Call(B::Equal, S641)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::Equal, S1072), Call(B::Equal, S1200)]), Call(B::Equal, S646)]),
+                  Call(B::Equal, S648)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, &[
                       Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]),
                       Ty(Type::scalar(32))])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1232)])]) },
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1239)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1329,
+            is_aligned: false, types: S1336,
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1329, operands: S1335 },
+            is_aligned: false, types: S1336, operands: S1342 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1329)], operands: &[Source::Immediate(Int(40)),
+            is_aligned: false, types: &[Call(B::WithElement, S1336)], operands: &[Source::Immediate(Int(40)),
               Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1004, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: &[Source::Immediate(Int(32)), Source::Built(0),
+            is_aligned: false, types: S1343, operands: &[Source::Immediate(Int(32)), Source::Built(0),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1004, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(6), Source::Built(9)] },
+            types: S1004, operands: &[Source::Built(6), Source::Built(9)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1004, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(12), Source::Built(13)] },
+            types: S1004, operands: &[Source::Built(12), Source::Built(13)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(10), Source::Built(14)] },
+            types: S1004, operands: &[Source::Built(10), Source::Built(14)] },
     ], results: &[Source::Built(0), Source::Built(15)] });
-static S1326: &[Expr] = &[Call(B::Equal, S1065), Call(B::Equal, S1193)];
-static S1333: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1232)];
-static S1337: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
+static S1333: &[Expr] = &[Call(B::Equal, S1072), Call(B::Equal, S1200)];
+static S1340: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1239)];
+static S1344: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
-static S1339: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
+static S1346: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
 static P136: Pattern = Pattern::new(("instructions.td", 132,
       "semantics subs(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1197, nodes: &[
         Node { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1326), Call(B::Equal, S639)]), Call(B::Equal, S641)]),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1333), Call(B::Equal, S646)]), Call(B::Equal, S648)]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::WithElement, &[Call(B::WithElement, S1329), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, S1333)]) },
+                  Call(B::WithElement, &[Call(B::WithElement, S1336), Ty(Type::scalar(32))])])]),
+          Call(B::Equal, S1340)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1329, operands: S1335 },
+            is_aligned: false, types: S1336, operands: S1342 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1329, operands: S1335 },
+            is_aligned: false, types: S1336, operands: S1342 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1308 },
+            types: &[Ty(Type::scalar(1))], operands: S1315 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1337 },
+            is_aligned: false, types: S1343, operands: S1344 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1004, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1339 },
+            is_aligned: false, types: S1343, operands: S1346 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1004, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1245 },
+            types: S1004, operands: S1252 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1004, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1249 },
+            types: S1004, operands: S1256 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1250 },
+            types: S1004, operands: S1257 },
     ], results: &[Source::Built(0), Source::Built(16)] });
-static S1349: &[Expr] = &[Call(B::And, S1326), Call(B::Equal, S639)];
-static S1351: &[Expr] = &[Call(B::WithElement, S1329), Ty(Type::scalar(32))];
+static S1356: &[Expr] = &[Call(B::And, S1333), Call(B::Equal, S646)];
+static S1358: &[Expr] = &[Call(B::WithElement, S1336), Ty(Type::scalar(32))];
 static D_CARRYSET: Definition = Definition { name: "CarrySet", body: Int(2) };
-static S1374: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S446)];
-static S1375: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(2)];
+static S1381: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S454)];
+static S1382: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(2)];
 static P137: Pattern = Pattern::new(("instructions.td", 133,
       "semantics adcs(x, y, flags) => add_with_flags(x, y, holds(CarrySet, flags))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4490,11 +4564,11 @@ static P137: Pattern = Pattern::new(("instructions.td", 133,
         Node { head: Head::Target("ADCrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::And, S1349), Call(B::Equal, S641)]),
+                  Call(B::And, &[Call(B::And, S1356), Call(B::Equal, S648)]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1351)])]), Call(B::Equal, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1358)])]), Call(B::Equal, &[
               Call(B::TypeOf, &[Int(1)]),
-              Call(B::WithElement, &[Call(B::WithElement, S446), Ty(Type::scalar(32))])])]) },
+              Call(B::WithElement, &[Call(B::WithElement, S454), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(4)])],
@@ -4504,298 +4578,298 @@ static P137: Pattern = Pattern::new(("instructions.td", 133,
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRYSET, &[])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S446)],
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S454)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Built(2)] },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1374, operands: S1375 },
+            is_aligned: false, types: S1381, operands: S1382 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: &[Source::Immediate(Int(40)), Source::Built(3),
+            is_aligned: false, types: S1343, operands: &[Source::Immediate(Int(40)), Source::Built(3),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1004, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: &[Source::Immediate(Int(32)), Source::Built(3),
+            is_aligned: false, types: S1343, operands: &[Source::Immediate(Int(32)), Source::Built(3),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1004, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1004, operands: &[Source::Built(9), Source::Built(12)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1004, operands: &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(15), Source::Built(16)] },
+            types: S1004, operands: &[Source::Built(15), Source::Built(16)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(13), Source::Built(17)] },
+            types: S1004, operands: &[Source::Built(13), Source::Built(17)] },
     ], results: &[Source::Built(3), Source::Built(18)] });
-static S1360: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1367: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 }, Slot { name: "flags", kind: SlotKind::Register, class: 4 }];
-static S1362: &[Expr] = &[Call(B::And, S1349), Call(B::Equal, S641)];
-static S1363: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))];
-static S1365: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1351)];
-static S1367: &[Expr] = &[Call(B::WithElement, S446), Ty(Type::scalar(32))];
-static S1370: &[Expr] = &[Call(B::TypeOf, &[Int(4)])];
-static S1371: &[Source] = &[Source::Slot(4), Source::Constant(Call(B::TypeOf, &[Int(4)]), Int(15))];
+static S1369: &[Expr] = &[Call(B::And, S1356), Call(B::Equal, S648)];
+static S1370: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))];
+static S1372: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1358)];
+static S1374: &[Expr] = &[Call(B::WithElement, S454), Ty(Type::scalar(32))];
+static S1377: &[Expr] = &[Call(B::TypeOf, &[Int(4)])];
+static S1378: &[Source] = &[Source::Slot(4), Source::Constant(Call(B::TypeOf, &[Int(4)]), Int(15))];
 static D_CARRYCLEAR: Definition = Definition { name: "CarryClear", body: Int(3) };
-static S1376: &[Source] = &[Source::Immediate(Int(40)), Source::Built(3),
+static S1383: &[Source] = &[Source::Immediate(Int(40)), Source::Built(3),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
-static S1378: &[Source] = &[Source::Immediate(Int(32)), Source::Built(3),
+static S1385: &[Source] = &[Source::Immediate(Int(32)), Source::Built(3),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
 static P138: Pattern = Pattern::new(("instructions.td", 134,
       "semantics sbcs(x, y, flags) => subtract_with_flags(x, y, holds(CarryClear, flags))"), Role::Semantics,
-    LeftSide { slots: S1360, nodes: &[
+    LeftSide { slots: S1367, nodes: &[
         Node { head: Head::Target("SBCrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1362), Call(B::Equal, S1363)]), Call(B::Equal, S1365)]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1367)])]) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1369), Call(B::Equal, S1370)]), Call(B::Equal, S1372)]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1374)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1371 },
+            types: S1377, operands: S1378 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRYCLEAR, &[])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1374, operands: S1375 },
+            is_aligned: false, types: S1381, operands: S1382 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1374, operands: S1375 },
+            is_aligned: false, types: S1381, operands: S1382 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1282,
-            operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, S446), Call(B::If, S1236))] },
+            types: S1289,
+            operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, S454), Call(B::If, S1243))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1376 },
+            is_aligned: false, types: S1343, operands: S1383 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1004, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1378 },
+            is_aligned: false, types: S1343, operands: S1385 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(11)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1004, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(10), Source::Built(13)] },
+            types: S1004, operands: &[Source::Built(10), Source::Built(13)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1004, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(16), Source::Built(17)] },
+            types: S1004, operands: &[Source::Built(16), Source::Built(17)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: &[Source::Built(14), Source::Built(18)] },
+            types: S1004, operands: &[Source::Built(14), Source::Built(18)] },
     ], results: &[Source::Built(3), Source::Built(19)] });
-static S1338: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1341: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1342: &[Source] = &[Source::Built(6), Source::Built(9)];
-static S1343: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1344: &[Source] = &[Source::Built(12), Source::Built(13)];
-static S1345: &[Source] = &[Source::Built(10), Source::Built(14)];
-static S1347: &[Source] = &[Source::Built(0), Source::Built(15)];
+static S1345: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S1348: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S1349: &[Source] = &[Source::Built(6), Source::Built(9)];
+static S1350: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S1351: &[Source] = &[Source::Built(12), Source::Built(13)];
+static S1352: &[Source] = &[Source::Built(10), Source::Built(14)];
+static S1354: &[Source] = &[Source::Built(0), Source::Built(15)];
 static P139: Pattern = Pattern::new(("instructions.td", 131,
       "semantics adds(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1197, nodes: &[
         Node { head: Head::Target("t2ADDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1362), Call(B::Equal, S1365)]), Call(B::Equal, S1333)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1369), Call(B::Equal, S1372)]), Call(B::Equal, S1340)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1329, operands: S1335 },
+            is_aligned: false, types: S1336, operands: S1342 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1329, operands: S1335 },
+            is_aligned: false, types: S1336, operands: S1342 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1337 },
+            is_aligned: false, types: S1343, operands: S1344 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1338 },
+            types: S1004, operands: S1345 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1339 },
+            is_aligned: false, types: S1343, operands: S1346 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1341 },
+            types: S1004, operands: S1348 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1342 },
+            types: S1004, operands: S1349 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1343 },
+            types: S1004, operands: S1350 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1344 },
+            types: S1004, operands: S1351 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1345 },
-    ], results: S1347 });
-static S1406: &[Expr] = &[Call(B::And, S1362), Call(B::Equal, S1365)];
-static S1355: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1356: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1357: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1359: &[Source] = &[Source::Built(0), Source::Built(16)];
+            types: S1004, operands: S1352 },
+    ], results: S1354 });
+static S1413: &[Expr] = &[Call(B::And, S1369), Call(B::Equal, S1372)];
+static S1362: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S1363: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S1364: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S1366: &[Source] = &[Source::Built(0), Source::Built(16)];
 static P140: Pattern = Pattern::new(("instructions.td", 132,
       "semantics subs(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1190, nodes: &[
+    LeftSide { slots: S1197, nodes: &[
         Node { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1406), Call(B::Equal, S1333)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1413), Call(B::Equal, S1340)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1329, operands: S1335 },
+            is_aligned: false, types: S1336, operands: S1342 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1329, operands: S1335 },
+            is_aligned: false, types: S1336, operands: S1342 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1308 },
+            types: &[Ty(Type::scalar(1))], operands: S1315 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1337 },
+            is_aligned: false, types: S1343, operands: S1344 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1355 },
+            types: S1004, operands: S1362 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1339 },
+            is_aligned: false, types: S1343, operands: S1346 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1356 },
+            types: S1004, operands: S1363 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1245 },
+            types: S1004, operands: S1252 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1357 },
+            types: S1004, operands: S1364 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1249 },
+            types: S1004, operands: S1256 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1250 },
-    ], results: S1359 });
-static S1389: &[Expr] = &[Call(B::And, S1362), Call(B::Equal, S1363)];
-static S1391: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1367)];
-static S1373: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRYSET, &[])])),
+            types: S1004, operands: S1257 },
+    ], results: S1366 });
+static S1396: &[Expr] = &[Call(B::And, S1369), Call(B::Equal, S1370)];
+static S1398: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1374)];
+static S1380: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRYSET, &[])])),
     Source::Built(0)];
-static S1377: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1380: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1381: &[Source] = &[Source::Built(9), Source::Built(12)];
-static S1382: &[Source] = &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1384: &[Source] = &[Source::Built(15), Source::Built(16)];
-static S1385: &[Source] = &[Source::Built(13), Source::Built(17)];
-static S1387: &[Source] = &[Source::Built(3), Source::Built(18)];
+static S1384: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S1387: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S1388: &[Source] = &[Source::Built(9), Source::Built(12)];
+static S1389: &[Source] = &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S1391: &[Source] = &[Source::Built(15), Source::Built(16)];
+static S1392: &[Source] = &[Source::Built(13), Source::Built(17)];
+static S1394: &[Source] = &[Source::Built(3), Source::Built(18)];
 static P141: Pattern = Pattern::new(("instructions.td", 133,
       "semantics adcs(x, y, flags) => add_with_flags(x, y, holds(CarrySet, flags))"), Role::Semantics,
-    LeftSide { slots: S1360, nodes: &[
+    LeftSide { slots: S1367, nodes: &[
         Node { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1389), Call(B::Equal, S1365)]), Call(B::Equal, S1391)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1396), Call(B::Equal, S1372)]), Call(B::Equal, S1398)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1371 },
+            types: S1377, operands: S1378 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1373 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1380 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1374, operands: S1375 },
+            is_aligned: false, types: S1381, operands: S1382 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1374, operands: S1375 },
+            is_aligned: false, types: S1381, operands: S1382 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1376 },
+            is_aligned: false, types: S1343, operands: S1383 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1377 },
+            types: S1004, operands: S1384 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1378 },
+            is_aligned: false, types: S1343, operands: S1385 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1380 },
+            types: S1004, operands: S1387 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1381 },
+            types: S1004, operands: S1388 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1382 },
+            types: S1004, operands: S1389 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1384 },
+            types: S1004, operands: S1391 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1385 },
-    ], results: S1387 });
-static S1413: &[Expr] = &[Call(B::And, S1389), Call(B::Equal, S1365)];
-static S1394: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRYCLEAR, &[])])),
+            types: S1004, operands: S1392 },
+    ], results: S1394 });
+static S1420: &[Expr] = &[Call(B::And, S1396), Call(B::Equal, S1372)];
+static S1401: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRYCLEAR, &[])])),
     Source::Built(0)];
-static S1395: &[Source] = &[Source::Built(4), Source::Constant(Call(B::WithElement, S446), Call(B::If, S1236))];
-static S1396: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1398: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1399: &[Source] = &[Source::Built(10), Source::Built(13)];
-static S1400: &[Source] = &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1401: &[Source] = &[Source::Built(16), Source::Built(17)];
-static S1402: &[Source] = &[Source::Built(14), Source::Built(18)];
-static S1404: &[Source] = &[Source::Built(3), Source::Built(19)];
+static S1402: &[Source] = &[Source::Built(4), Source::Constant(Call(B::WithElement, S454), Call(B::If, S1243))];
+static S1403: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S1405: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S1406: &[Source] = &[Source::Built(10), Source::Built(13)];
+static S1407: &[Source] = &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S1408: &[Source] = &[Source::Built(16), Source::Built(17)];
+static S1409: &[Source] = &[Source::Built(14), Source::Built(18)];
+static S1411: &[Source] = &[Source::Built(3), Source::Built(19)];
 static P142: Pattern = Pattern::new(("instructions.td", 134,
       "semantics sbcs(x, y, flags) => subtract_with_flags(x, y, holds(CarryClear, flags))"), Role::Semantics,
-    LeftSide { slots: S1360, nodes: &[
+    LeftSide { slots: S1367, nodes: &[
         Node { head: Head::Target("t2SBCrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1413), Call(B::Equal, S1391)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1420), Call(B::Equal, S1398)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1371 },
+            types: S1377, operands: S1378 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1394 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1401 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1374, operands: S1375 },
+            is_aligned: false, types: S1381, operands: S1382 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1374, operands: S1375 },
+            is_aligned: false, types: S1381, operands: S1382 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1282, operands: S1395 },
+            types: S1289, operands: S1402 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1376 },
+            is_aligned: false, types: S1343, operands: S1383 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1396 },
+            types: S1004, operands: S1403 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1336, operands: S1378 },
+            is_aligned: false, types: S1343, operands: S1385 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(11)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1398 },
+            types: S1004, operands: S1405 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1399 },
+            types: S1004, operands: S1406 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1400 },
+            types: S1004, operands: S1407 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1004, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1401 },
+            types: S1004, operands: S1408 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1402 },
-    ], results: S1404 });
+            types: S1004, operands: S1409 },
+    ], results: S1411 });
 static P143: Pattern = Pattern::new(("instructions.td", 139,
       "semantics (otherwise, x, code, flags) => G_SELECT(holds(code, flags), x, otherwise) if code in Conditions"),
     Role::Semantics,
@@ -4807,45 +4881,45 @@ static P143: Pattern = Pattern::new(("instructions.td", 139,
         Node { head: Head::Target("MOVCCr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S1363)]) },
+        &[Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S1370)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1371 },
+            types: S1377, operands: S1378 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Call(B::ValueOf, &[Int(3)])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
-static S1419: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1426: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "otherwise", kind: SlotKind::Register, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "code", kind: SlotKind::Immediate, class: 3 },
     Slot { name: "flags", kind: SlotKind::Register, class: 4 }];
-static S1421: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])];
-static S1423: &[Expr] = &[Call(B::ValueOf, &[Int(3)])];
-static S1425: &[Source] = &[Source::Built(2), Source::Slot(2), Source::Slot(1)];
+static S1428: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])];
+static S1430: &[Expr] = &[Call(B::ValueOf, &[Int(3)])];
+static S1432: &[Source] = &[Source::Built(2), Source::Slot(2), Source::Slot(1)];
 static P144: Pattern = Pattern::new(("instructions.td", 139,
       "semantics (otherwise, x, code, flags) => G_SELECT(holds(code, flags), x, otherwise) if code in Conditions"),
     Role::Semantics,
-    LeftSide { slots: S1419, nodes: &[
+    LeftSide { slots: S1426, nodes: &[
         Node { head: Head::Target("t2MOVCCr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S1421), Call(B::Equal, S1363)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S1428), Call(B::Equal, S1370)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1371 },
+            types: S1377, operands: S1378 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
-            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1423)), Source::Built(0)] },
+            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1430)), Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1425 },
+            is_aligned: false, types: S660, operands: S1432 },
     ], results: &[Source::Built(3)] });
-static S1429: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1423)), Source::Built(0)];
+static S1436: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1430)), Source::Built(0)];
 static P145: Pattern = Pattern::new(("instructions.td", 142,
       "semantics (otherwise, k, code, flags) => G_SELECT(holds(code, flags), k, otherwise) if code in Conditions"),
     Role::Semantics,
@@ -4857,87 +4931,87 @@ static P145: Pattern = Pattern::new(("instructions.td", 142,
         Node { head: Head::Target("MOVCCi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::In, S1421), Call(B::Equal, S643)]), Call(B::Equal, S639)]),
-          Call(B::Equal, S1363)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::In, S1428), Call(B::Equal, S650)]), Call(B::Equal, S646)]),
+          Call(B::Equal, S1370)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1371 },
+            types: S1377, operands: S1378 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1429 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1436 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(2),
+            is_aligned: false, types: S660, operands: &[Source::Built(2),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)])), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
-static S1431: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1438: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "otherwise", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 3 },
     Slot { name: "flags", kind: SlotKind::Register, class: 4 }];
-static S1433: &[Expr] = &[Call(B::In, S1421), Call(B::Equal, S643)];
-static S1436: &[Source] = &[Source::Built(2),
+static S1440: &[Expr] = &[Call(B::In, S1428), Call(B::Equal, S650)];
+static S1443: &[Source] = &[Source::Built(2),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)])), Source::Slot(1)];
 static P146: Pattern = Pattern::new(("instructions.td", 142,
       "semantics (otherwise, k, code, flags) => G_SELECT(holds(code, flags), k, otherwise) if code in Conditions"),
     Role::Semantics,
-    LeftSide { slots: S1431, nodes: &[
+    LeftSide { slots: S1438, nodes: &[
         Node { head: Head::Target("t2MOVCCi"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1433), Call(B::Equal, S639)]), Call(B::Equal, S1363)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S1440), Call(B::Equal, S646)]), Call(B::Equal, S1370)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1371 },
+            types: S1377, operands: S1378 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1429 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1436 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1436 },
+            is_aligned: false, types: S660, operands: S1443 },
     ], results: &[Source::Built(3)] });
-static S1439: &[Expr] = &[Call(B::And, S1433), Call(B::Equal, S639)];
+static S1446: &[Expr] = &[Call(B::And, S1440), Call(B::Equal, S646)];
 static P147: Pattern = Pattern::new(("instructions.td", 145,
       "semantics (otherwise, k, code, flags) => G_SELECT(holds(code, flags), ~k, otherwise) if code in Conditions"),
     Role::Semantics,
-    LeftSide { slots: S1431, nodes: &[
+    LeftSide { slots: S1438, nodes: &[
         Node { head: Head::Target("MVNCCi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1439), Call(B::Equal, S1363)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1446), Call(B::Equal, S1370)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1371 },
+            types: S1377, operands: S1378 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1429 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1436 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(2),
+            is_aligned: false, types: S660, operands: &[Source::Built(2),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])),
               Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
-static S1443: &[Expr] = &[Call(B::And, S1439), Call(B::Equal, S1363)];
-static S1444: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(-1)];
+static S1450: &[Expr] = &[Call(B::And, S1446), Call(B::Equal, S1370)];
+static S1451: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(-1)];
 static P148: Pattern = Pattern::new(("instructions.td", 145,
       "semantics (otherwise, k, code, flags) => G_SELECT(holds(code, flags), ~k, otherwise) if code in Conditions"),
     Role::Semantics,
-    LeftSide { slots: S1431, nodes: &[
+    LeftSide { slots: S1438, nodes: &[
         Node { head: Head::Target("t2MVNCCi"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S1443) },
+    ], guard: Bool(true), condition: Call(B::And, S1450) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1371 },
+            types: S1377, operands: S1378 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1429 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1436 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(2),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::BitXor, S1444)), Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(2),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::BitXor, S1451)), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
-static S1287: &[Expr] = &[Call(B::In, S1256), Call(B::Equal, S651)];
-static S1288: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1280)), Source::Built(0)];
+static S1294: &[Expr] = &[Call(B::In, S1263), Call(B::Equal, S658)];
+static S1295: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1287)), Source::Built(0)];
 static P149: Pattern = Pattern::new(("instructions.td", 148,
       "semantics (to, code, flags) => G_BRCOND(holds(code, flags), to) if code in Conditions"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "to", kind: SlotKind::Any, class: 0 },
@@ -4945,36 +5019,36 @@ static P149: Pattern = Pattern::new(("instructions.td", 148,
           Slot { name: "flags", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("Bcc"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1287) },
+    ], guard: Bool(true), condition: Call(B::And, S1294) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1261, operands: S1262 },
+            types: S1268, operands: S1269 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1288 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1295 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(2), Source::Slot(0)] },
     ], results: &[] });
-static S1450: &[Slot] = &[Slot { name: "to", kind: SlotKind::Any, class: 0 },
+static S1457: &[Slot] = &[Slot { name: "to", kind: SlotKind::Any, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }];
-static S1452: &[Source] = &[Source::Built(2), Source::Slot(0)];
+static S1459: &[Source] = &[Source::Built(2), Source::Slot(0)];
 static P150: Pattern = Pattern::new(("instructions.td", 148,
       "semantics (to, code, flags) => G_BRCOND(holds(code, flags), to) if code in Conditions"), Role::Semantics,
-    LeftSide { slots: S1450, nodes: &[
+    LeftSide { slots: S1457, nodes: &[
         Node { head: Head::Target("t2Bcc"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1287) },
+    ], guard: Bool(true), condition: Call(B::And, S1294) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1261, operands: S1262 },
+            types: S1268, operands: S1269 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1288 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1295 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1282, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1289, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1452 },
+            is_aligned: false, types: &[], operands: S1459 },
     ], results: &[] });
 static P151: Pattern = Pattern::new(("memory.td", 41, "semantics swap(address, expected, new) => \
       (G_ATOMIC_CMPXCHG<s32>(address, expected, new), G_IMPLICIT_DEF<s32>())"), Role::Semantics,
@@ -4986,34 +5060,34 @@ static P151: Pattern = Pattern::new(("memory.td", 41, "semantics swap(address, e
         Node { head: Head::Target("CMP_SWAP_32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                &[Call(B::Equal, S1193), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
-              Call(B::Equal, S639)]), Call(B::Equal, S641)]) },
+                &[Call(B::Equal, S1200), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
+              Call(B::Equal, S646)]), Call(B::Equal, S648)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[] },
-    ], results: S646 });
-static S1456: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: S1004, operands: &[] },
+    ], results: S653 });
+static S1463: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 },
     Slot { name: "expected", kind: SlotKind::Register, class: 3 },
     Slot { name: "new", kind: SlotKind::Register, class: 4 }];
-static S1458: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
-static S1462: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
+static S1465: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
+static S1469: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
 static P152: Pattern = Pattern::new(("memory.td", 41, "semantics swap(address, expected, new) => \
       (G_ATOMIC_CMPXCHG<s32>(address, expected, new), G_IMPLICIT_DEF<s32>())"), Role::Semantics,
-    LeftSide { slots: S1456, nodes: &[
+    LeftSide { slots: S1463, nodes: &[
         Node { head: Head::Target("tCMP_SWAP_32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1193), Call(B::Equal, S1458)]), Call(B::Equal, S639)]),
-          Call(B::Equal, S641)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1200), Call(B::Equal, S1465)]), Call(B::Equal, S646)]),
+          Call(B::Equal, S648)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1462 },
+            is_aligned: false, types: S660, operands: S1469 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S997, operands: &[] },
-    ], results: S646 });
+            is_aligned: false, types: S1004, operands: &[] },
+    ], results: S653 });
 static D_IN_MODE: Definition = Definition { name: "in_mode",
     body: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, &[On(9), Bound(0)])]) };
 static P153: Pattern = Pattern::new(("selection.td", 11,
@@ -5025,7 +5099,7 @@ static P153: Pattern = Pattern::new(("selection.td", 11,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S520)]), condition: Call(B::And, &[
+    ], guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S527)]), condition: Call(B::And, &[
           Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(32)]),
           Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(4096)])]) },
     RightSide { steps: &[
@@ -5033,7 +5107,7 @@ static P153: Pattern = Pattern::new(("selection.td", 11,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))] },
     ], results: &[Source::Built(0)] });
-static S1474: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S520)];
+static S1481: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S527)];
 static P154: Pattern = Pattern::new(("selection.td", 12,
       "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5041,290 +5115,290 @@ static P154: Pattern = Pattern::new(("selection.td", 12,
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[Call(B::And, S1474), Call(B::Or, &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(32), Int(32)])])]),
+        &[Call(B::And, S1481), Call(B::Or, &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(32), Int(32)])])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("LDRi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(0))] },
     ], results: &[Source::Built(0)] });
-static S1469: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1476: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
-static S1475: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
-static S1479: &[Source] = &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))];
+static S1482: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
+static S1486: &[Source] = &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))];
 static P155: Pattern = Pattern::new(("selection.td", 11,
       "preselect op(G_PTR_ADD(p, k: const)) => load<type0>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: &[
+    LeftSide { slots: S1476, nodes: &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S606)]), condition: Call(B::And, &[
-          Call(B::Equal, &[Call(B::Width, S1475), Int(32)]),
+    ], guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S613)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::Width, S1482), Int(32)]),
           Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(256)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("LDRH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1479 },
+            types: &[TypeAt(0)], operands: S1486 },
     ], results: &[Source::Built(0)] });
-static S1481: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1488: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }];
-static S1489: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S606)];
-static S1486: &[Source] = &[Source::Slot(1), Source::Immediate(Int(0))];
+static S1496: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S613)];
+static S1493: &[Source] = &[Source::Slot(1), Source::Immediate(Int(0))];
 static P156: Pattern = Pattern::new(("selection.td", 12,
       "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: &[
+    LeftSide { slots: S1488, nodes: &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[Call(B::And, S1489), Call(B::Or, &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(16), Int(32)])])]),
+        &[Call(B::And, S1496), Call(B::Or, &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(16), Int(32)])])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("LDRH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1486 },
+            types: &[TypeAt(0)], operands: S1493 },
     ], results: &[Source::Built(0)] });
-static S1488: &[Node] = &[
+static S1495: &[Node] = &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S1490: &[Expr] = &[Call(B::Width, S1475), Int(32)];
-static S1477: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(4096)];
+static S1497: &[Expr] = &[Call(B::Width, S1482), Int(32)];
+static S1484: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(4096)];
 static P157: Pattern = Pattern::new(("selection.td", 11,
       "preselect op(G_PTR_ADD(p, k: const)) => load<type0>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1488,
-        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S605)]),
-        condition: Call(B::And, &[Call(B::Equal, S1490), Call(B::Less, S1477)]) },
+    LeftSide { slots: S1476, nodes: S1495,
+        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S612)]),
+        condition: Call(B::And, &[Call(B::Equal, S1497), Call(B::Less, S1484)]) },
     RightSide { steps: &[
         Build { head: Head::Target("LDRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
     ], results: &[Source::Built(0)] });
-static S1494: &[Node] = &[
+static S1501: &[Node] = &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1499: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S605)];
+static S1506: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S612)];
 static P158: Pattern = Pattern::new(("selection.td", 12,
       "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1494, guard: Call(B::And,
-          &[Call(B::And, S1499), Call(B::Or, &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(8), Int(32)])])]),
+    LeftSide { slots: S1488, nodes: S1501, guard: Call(B::And,
+          &[Call(B::And, S1506), Call(B::Or, &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(8), Int(32)])])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("LDRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
     ], results: &[Source::Built(0)] });
-static S1491: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(256)];
+static S1498: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(256)];
 static P159: Pattern = Pattern::new(("selection.td", 11,
       "preselect op(G_PTR_ADD(p, k: const)) => load<type0>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: &[
+    LeftSide { slots: S1476, nodes: &[
         Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1489), condition: Call(B::And, &[Call(B::Equal, S1490), Call(B::Less, S1491)]) },
+    ], guard: Call(B::And, S1496), condition: Call(B::And, &[Call(B::Equal, S1497), Call(B::Less, S1498)]) },
     RightSide { steps: &[
         Build { head: Head::Target("LDRSH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
     ], results: &[Source::Built(0)] });
-static S1496: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(16), Int(32)])];
+static S1503: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(16), Int(32)])];
 static P160: Pattern = Pattern::new(("selection.td", 12,
       "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: &[
+    LeftSide { slots: S1488, nodes: &[
         Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1489), Call(B::Or, S1496)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1496), Call(B::Or, S1503)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("LDRSH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
     ], results: &[Source::Built(0)] });
-static S1506: &[Node] = &[
+static S1513: &[Node] = &[
         Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S1507: &[Expr] = &[Call(B::Equal, S1490), Call(B::Less, S1491)];
+static S1514: &[Expr] = &[Call(B::Equal, S1497), Call(B::Less, S1498)];
 static P161: Pattern = Pattern::new(("selection.td", 11,
       "preselect op(G_PTR_ADD(p, k: const)) => load<type0>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1506, guard: Call(B::And, S1499), condition: Call(B::And, S1507) },
-    RightSide { steps: &[
-        Build { head: Head::Target("LDRSB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
-    ], results: &[Source::Built(0)] });
-static S1509: &[Node] = &[
-        Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1] },
-    ];
-static S1503: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(8), Int(32)])];
-static P162: Pattern = Pattern::new(("selection.td", 12,
-      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1509, guard: Call(B::And, &[Call(B::And, S1499), Call(B::Or, S1503)]),
-        condition: Bool(true) },
+    LeftSide { slots: S1476, nodes: S1513, guard: Call(B::And, S1506), condition: Call(B::And, S1514) },
     RightSide { steps: &[
         Build { head: Head::Target("LDRSB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
     ], results: &[Source::Built(0)] });
-static S1470: &[Node] = &[
+static S1516: &[Node] = &[
+        Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ];
+static S1510: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(8), Int(32)])];
+static P162: Pattern = Pattern::new(("selection.td", 12,
+      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
+    LeftSide { slots: S1488, nodes: S1516, guard: Call(B::And, &[Call(B::And, S1506), Call(B::Or, S1510)]),
+        condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("LDRSB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
+    ], results: &[Source::Built(0)] });
+static S1477: &[Node] = &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S1500: &[Expr] = &[Call(B::Equal, S1490), Call(B::Less, S1477)];
+static S1507: &[Expr] = &[Call(B::Equal, S1497), Call(B::Less, S1484)];
 static P163: Pattern = Pattern::new(("selection.td", 11,
       "preselect op(G_PTR_ADD(p, k: const)) => load<type0>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1470,
-        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S520)]), condition: Call(B::And, S1500) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2LDRi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
-    ], results: &[Source::Built(0)] });
-static S1482: &[Node] = &[
-        Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1] },
-    ];
-static S1516: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S520)];
-static S1484: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(32), Int(32)])];
-static P164: Pattern = Pattern::new(("selection.td", 12,
-      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1482, guard: Call(B::And, &[Call(B::And, S1516), Call(B::Or, S1484)]),
-        condition: Bool(true) },
+    LeftSide { slots: S1476, nodes: S1477,
+        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S527)]), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("t2LDRi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
+    ], results: &[Source::Built(0)] });
+static S1489: &[Node] = &[
+        Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ];
+static S1523: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S527)];
+static S1491: &[Expr] = &[Call(B::IsAtomic, &[]), Call(B::Less, &[Int(32), Int(32)])];
+static P164: Pattern = Pattern::new(("selection.td", 12,
+      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
+    LeftSide { slots: S1488, nodes: S1489, guard: Call(B::And, &[Call(B::And, S1523), Call(B::Or, S1491)]),
+        condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2LDRi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
     ], results: &[Source::Built(0)] });
 static P165: Pattern = Pattern::new(("selection.td", 11,
       "preselect op(G_PTR_ADD(p, k: const)) => load<type0>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1488,
-        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S606)]), condition: Call(B::And, S1500) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2LDRHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
-    ], results: &[Source::Built(0)] });
-static S1520: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S606)];
-static P166: Pattern = Pattern::new(("selection.td", 12,
-      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1494, guard: Call(B::And, &[Call(B::And, S1520), Call(B::Or, S1496)]),
-        condition: Bool(true) },
+    LeftSide { slots: S1476, nodes: S1495,
+        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S613)]), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("t2LDRHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
+    ], results: &[Source::Built(0)] });
+static S1527: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S613)];
+static P166: Pattern = Pattern::new(("selection.td", 12,
+      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
+    LeftSide { slots: S1488, nodes: S1501, guard: Call(B::And, &[Call(B::And, S1527), Call(B::Or, S1503)]),
+        condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2LDRHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
     ], results: &[Source::Built(0)] });
 static P167: Pattern = Pattern::new(("selection.td", 11,
       "preselect op(G_PTR_ADD(p, k: const)) => load<type0>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1488,
-        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S605)]), condition: Call(B::And, S1500) },
+    LeftSide { slots: S1476, nodes: S1495,
+        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S612)]), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("t2LDRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
     ], results: &[Source::Built(0)] });
-static S1524: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S605)];
+static S1531: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S612)];
 static P168: Pattern = Pattern::new(("selection.td", 12,
       "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1494, guard: Call(B::And, &[Call(B::And, S1524), Call(B::Or, S1503)]),
+    LeftSide { slots: S1488, nodes: S1501, guard: Call(B::And, &[Call(B::And, S1531), Call(B::Or, S1510)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2LDRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
     ], results: &[Source::Built(0)] });
 static P169: Pattern = Pattern::new(("selection.td", 11,
       "preselect op(G_PTR_ADD(p, k: const)) => load<type0>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1506, guard: Call(B::And, S1520), condition: Call(B::And, S1500) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2LDRSHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
-    ], results: &[Source::Built(0)] });
-static S1522: &[Expr] = &[Call(B::And, S1520), Call(B::Or, S1496)];
-static P170: Pattern = Pattern::new(("selection.td", 12,
-      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1509, guard: Call(B::And, S1522), condition: Bool(true) },
+    LeftSide { slots: S1476, nodes: S1513, guard: Call(B::And, S1527), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("t2LDRSHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
+    ], results: &[Source::Built(0)] });
+static S1529: &[Expr] = &[Call(B::And, S1527), Call(B::Or, S1503)];
+static P170: Pattern = Pattern::new(("selection.td", 12,
+      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
+    LeftSide { slots: S1488, nodes: S1516, guard: Call(B::And, S1529), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2LDRSHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
     ], results: &[Source::Built(0)] });
 static P171: Pattern = Pattern::new(("selection.td", 11,
       "preselect op(G_PTR_ADD(p, k: const)) => load<type0>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1506, guard: Call(B::And, S1524), condition: Call(B::And, S1500) },
-    RightSide { steps: &[
-        Build { head: Head::Target("t2LDRSBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
-    ], results: &[Source::Built(0)] });
-static S1526: &[Expr] = &[Call(B::And, S1524), Call(B::Or, S1503)];
-static P172: Pattern = Pattern::new(("selection.td", 12,
-      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1509, guard: Call(B::And, S1526), condition: Bool(true) },
+    LeftSide { slots: S1476, nodes: S1513, guard: Call(B::And, S1531), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("t2LDRSBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
     ], results: &[Source::Built(0)] });
-static S1493: &[Build] = &[
-        Build { head: Head::Target("LDRH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1479 },
-    ];
-static P173: Pattern = Pattern::new(("selection.td", 17,
-      "preselect G_LOAD(G_PTR_ADD(p, k: const)) => load<s32>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1470, guard: Call(B::And, &[Call(B::And, S1489), Call(B::Equal, S546)]),
-        condition: Call(B::And, S1507) },
-    RightSide { steps: S1493, results: &[Source::Built(0)] });
-static S1532: &[Expr] = &[Call(B::And, S1489), Call(B::Equal, S546)];
-static S1498: &[Build] = &[
+static S1533: &[Expr] = &[Call(B::And, S1531), Call(B::Or, S1510)];
+static P172: Pattern = Pattern::new(("selection.td", 12,
+      "preselect op(p) => load<type0>(p, 0) if mem.atomic || bits < 32"), Role::Preselect,
+    LeftSide { slots: S1488, nodes: S1516, guard: Call(B::And, S1533), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("t2LDRSBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
+    ], results: &[Source::Built(0)] });
+static S1500: &[Build] = &[
         Build { head: Head::Target("LDRH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: S1486 },
     ];
+static P173: Pattern = Pattern::new(("selection.td", 17,
+      "preselect G_LOAD(G_PTR_ADD(p, k: const)) => load<s32>(p, k) if k.width == 32 && k < end"), Role::Preselect,
+    LeftSide { slots: S1476, nodes: S1477, guard: Call(B::And, &[Call(B::And, S1496), Call(B::Equal, S553)]),
+        condition: Call(B::And, S1514) },
+    RightSide { steps: S1500, results: &[Source::Built(0)] });
+static S1539: &[Expr] = &[Call(B::And, S1496), Call(B::Equal, S553)];
+static S1505: &[Build] = &[
+        Build { head: Head::Target("LDRH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: S1493 },
+    ];
 static P174: Pattern = Pattern::new(("selection.td", 18, "preselect G_LOAD(p) => load<s32>(p, 0)"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1482, guard: Call(B::And, S1532), condition: Bool(true) },
-    RightSide { steps: S1498, results: &[Source::Built(0)] });
-static S1501: &[Build] = &[
+    LeftSide { slots: S1488, nodes: S1489, guard: Call(B::And, S1539), condition: Bool(true) },
+    RightSide { steps: S1505, results: &[Source::Built(0)] });
+static S1508: &[Build] = &[
         Build { head: Head::Target("LDRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
     ];
 static P175: Pattern = Pattern::new(("selection.td", 17,
       "preselect G_LOAD(G_PTR_ADD(p, k: const)) => load<s32>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1470, guard: Call(B::And, &[Call(B::And, S1499), Call(B::Equal, S546)]),
-        condition: Call(B::And, S1500) },
-    RightSide { steps: S1501, results: &[Source::Built(0)] });
-static S1533: &[Expr] = &[Call(B::And, S1499), Call(B::Equal, S546)];
-static S1505: &[Build] = &[
+    LeftSide { slots: S1476, nodes: S1477, guard: Call(B::And, &[Call(B::And, S1506), Call(B::Equal, S553)]),
+        condition: Call(B::And, S1507) },
+    RightSide { steps: S1508, results: &[Source::Built(0)] });
+static S1540: &[Expr] = &[Call(B::And, S1506), Call(B::Equal, S553)];
+static S1512: &[Build] = &[
         Build { head: Head::Target("LDRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
     ];
 static P176: Pattern = Pattern::new(("selection.td", 18, "preselect G_LOAD(p) => load<s32>(p, 0)"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1482, guard: Call(B::And, S1533), condition: Bool(true) },
-    RightSide { steps: S1505, results: &[Source::Built(0)] });
-static S1521: &[Build] = &[
+    LeftSide { slots: S1488, nodes: S1489, guard: Call(B::And, S1540), condition: Bool(true) },
+    RightSide { steps: S1512, results: &[Source::Built(0)] });
+static S1528: &[Build] = &[
         Build { head: Head::Target("t2LDRHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
     ];
 static P177: Pattern = Pattern::new(("selection.td", 17,
       "preselect G_LOAD(G_PTR_ADD(p, k: const)) => load<s32>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1470, guard: Call(B::And, &[Call(B::And, S1520), Call(B::Equal, S546)]),
-        condition: Call(B::And, S1500) },
-    RightSide { steps: S1521, results: &[Source::Built(0)] });
-static S1534: &[Expr] = &[Call(B::And, S1520), Call(B::Equal, S546)];
-static S1523: &[Build] = &[
+    LeftSide { slots: S1476, nodes: S1477, guard: Call(B::And, &[Call(B::And, S1527), Call(B::Equal, S553)]),
+        condition: Call(B::And, S1507) },
+    RightSide { steps: S1528, results: &[Source::Built(0)] });
+static S1541: &[Expr] = &[Call(B::And, S1527), Call(B::Equal, S553)];
+static S1530: &[Build] = &[
         Build { head: Head::Target("t2LDRHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
     ];
 static P178: Pattern = Pattern::new(("selection.td", 18, "preselect G_LOAD(p) => load<s32>(p, 0)"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1482, guard: Call(B::And, S1534), condition: Bool(true) },
-    RightSide { steps: S1523, results: &[Source::Built(0)] });
-static S1525: &[Build] = &[
+    LeftSide { slots: S1488, nodes: S1489, guard: Call(B::And, S1541), condition: Bool(true) },
+    RightSide { steps: S1530, results: &[Source::Built(0)] });
+static S1532: &[Build] = &[
         Build { head: Head::Target("t2LDRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1479 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
     ];
 static P179: Pattern = Pattern::new(("selection.td", 17,
       "preselect G_LOAD(G_PTR_ADD(p, k: const)) => load<s32>(p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1470, guard: Call(B::And, &[Call(B::And, S1524), Call(B::Equal, S546)]),
-        condition: Call(B::And, S1500) },
-    RightSide { steps: S1525, results: &[Source::Built(0)] });
-static S1535: &[Expr] = &[Call(B::And, S1524), Call(B::Equal, S546)];
-static S1527: &[Build] = &[
+    LeftSide { slots: S1476, nodes: S1477, guard: Call(B::And, &[Call(B::And, S1531), Call(B::Equal, S553)]),
+        condition: Call(B::And, S1507) },
+    RightSide { steps: S1532, results: &[Source::Built(0)] });
+static S1542: &[Expr] = &[Call(B::And, S1531), Call(B::Equal, S553)];
+static S1534: &[Build] = &[
         Build { head: Head::Target("t2LDRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1486 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1493 },
     ];
 static P180: Pattern = Pattern::new(("selection.td", 18, "preselect G_LOAD(p) => load<s32>(p, 0)"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1482, guard: Call(B::And, S1535), condition: Bool(true) },
-    RightSide { steps: S1527, results: &[Source::Built(0)] });
+    LeftSide { slots: S1488, nodes: S1489, guard: Call(B::And, S1542), condition: Bool(true) },
+    RightSide { steps: S1534, results: &[Source::Built(0)] });
 static P181: Pattern = Pattern::new(("selection.td", 23,
       "preselect G_STORE(x, G_PTR_ADD(p, k: const)) => store(x, p, k) if k.width == 32 && k < end"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -5334,7 +5408,7 @@ static P181: Pattern = Pattern::new(("selection.td", 23,
             results: &[], operands: &[0, 1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1474), condition: Call(B::And, S1500) },
+    ], guard: Call(B::And, S1481), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("STRi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
@@ -5346,134 +5420,134 @@ static P182: Pattern = Pattern::new(("selection.td", 24,
           Slot { name: "p", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
-    ], guard: Call(B::And, &[Call(B::And, S1474), Call(B::Or, S1484)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1481), Call(B::Or, S1491)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("STRi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Slot(1), Source::Immediate(Int(0))] },
     ], results: &[] });
-static S1536: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S1543: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
-static S1537: &[Node] = &[
+static S1544: &[Node] = &[
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S1538: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))];
+static S1545: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))];
 static P183: Pattern = Pattern::new(("selection.td", 23,
       "preselect G_STORE(x, G_PTR_ADD(p, k: const)) => store(x, p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1536, nodes: S1537, guard: Call(B::And, S1489), condition: Call(B::And, S1507) },
+    LeftSide { slots: S1543, nodes: S1544, guard: Call(B::And, S1496), condition: Call(B::And, S1514) },
     RightSide { steps: &[
         Build { head: Head::Target("STRH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S1538 },
+            types: &[], operands: S1545 },
     ], results: &[] });
-static S1540: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S1547: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }];
-static S1541: &[Node] = &[
+static S1548: &[Node] = &[
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ];
-static S1510: &[Expr] = &[Call(B::And, S1489), Call(B::Or, S1496)];
-static S1543: &[Source] = &[Source::Slot(0), Source::Slot(1), Source::Immediate(Int(0))];
+static S1517: &[Expr] = &[Call(B::And, S1496), Call(B::Or, S1503)];
+static S1550: &[Source] = &[Source::Slot(0), Source::Slot(1), Source::Immediate(Int(0))];
 static P184: Pattern = Pattern::new(("selection.td", 24,
       "preselect G_STORE(x, p) => store(x, p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1540, nodes: S1541, guard: Call(B::And, S1510), condition: Bool(true) },
+    LeftSide { slots: S1547, nodes: S1548, guard: Call(B::And, S1517), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("STRH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S1543 },
+            types: &[], operands: S1550 },
     ], results: &[] });
 static P185: Pattern = Pattern::new(("selection.td", 23,
       "preselect G_STORE(x, G_PTR_ADD(p, k: const)) => store(x, p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1536, nodes: S1537, guard: Call(B::And, S1499), condition: Call(B::And, S1500) },
+    LeftSide { slots: S1543, nodes: S1544, guard: Call(B::And, S1506), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("STRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1538 },
+            is_aligned: false, types: &[], operands: S1545 },
     ], results: &[] });
-static S1513: &[Expr] = &[Call(B::And, S1499), Call(B::Or, S1503)];
+static S1520: &[Expr] = &[Call(B::And, S1506), Call(B::Or, S1510)];
 static P186: Pattern = Pattern::new(("selection.td", 24,
       "preselect G_STORE(x, p) => store(x, p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1540, nodes: S1541, guard: Call(B::And, S1513), condition: Bool(true) },
+    LeftSide { slots: S1547, nodes: S1548, guard: Call(B::And, S1520), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("STRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1543 },
+            is_aligned: false, types: &[], operands: S1550 },
     ], results: &[] });
 static P187: Pattern = Pattern::new(("selection.td", 23,
       "preselect G_STORE(x, G_PTR_ADD(p, k: const)) => store(x, p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1536, nodes: S1537, guard: Call(B::And, S1516), condition: Call(B::And, S1500) },
+    LeftSide { slots: S1543, nodes: S1544, guard: Call(B::And, S1523), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("t2STRi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1538 },
+            is_aligned: false, types: &[], operands: S1545 },
     ], results: &[] });
-static S1518: &[Expr] = &[Call(B::And, S1516), Call(B::Or, S1484)];
+static S1525: &[Expr] = &[Call(B::And, S1523), Call(B::Or, S1491)];
 static P188: Pattern = Pattern::new(("selection.td", 24,
       "preselect G_STORE(x, p) => store(x, p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1540, nodes: S1541, guard: Call(B::And, S1518), condition: Bool(true) },
+    LeftSide { slots: S1547, nodes: S1548, guard: Call(B::And, S1525), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2STRi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1543 },
+            is_aligned: false, types: &[], operands: S1550 },
     ], results: &[] });
 static P189: Pattern = Pattern::new(("selection.td", 23,
       "preselect G_STORE(x, G_PTR_ADD(p, k: const)) => store(x, p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1536, nodes: S1537, guard: Call(B::And, S1520), condition: Call(B::And, S1500) },
+    LeftSide { slots: S1543, nodes: S1544, guard: Call(B::And, S1527), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("t2STRHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1538 },
+            is_aligned: false, types: &[], operands: S1545 },
     ], results: &[] });
 static P190: Pattern = Pattern::new(("selection.td", 24,
       "preselect G_STORE(x, p) => store(x, p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1540, nodes: S1541, guard: Call(B::And, S1522), condition: Bool(true) },
+    LeftSide { slots: S1547, nodes: S1548, guard: Call(B::And, S1529), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2STRHi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1543 },
+            is_aligned: false, types: &[], operands: S1550 },
     ], results: &[] });
 static P191: Pattern = Pattern::new(("selection.td", 23,
       "preselect G_STORE(x, G_PTR_ADD(p, k: const)) => store(x, p, k) if k.width == 32 && k < end"), Role::Preselect,
-    LeftSide { slots: S1536, nodes: S1537, guard: Call(B::And, S1524), condition: Call(B::And, S1500) },
+    LeftSide { slots: S1543, nodes: S1544, guard: Call(B::And, S1531), condition: Call(B::And, S1507) },
     RightSide { steps: &[
         Build { head: Head::Target("t2STRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1538 },
+            is_aligned: false, types: &[], operands: S1545 },
     ], results: &[] });
 static P192: Pattern = Pattern::new(("selection.td", 24,
       "preselect G_STORE(x, p) => store(x, p, 0) if mem.atomic || bits < 32"), Role::Preselect,
-    LeftSide { slots: S1540, nodes: S1541, guard: Call(B::And, S1526), condition: Bool(true) },
+    LeftSide { slots: S1547, nodes: S1548, guard: Call(B::And, S1533), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2STRBi12"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1543 },
+            is_aligned: false, types: &[], operands: S1550 },
     ], results: &[] });
 static P193: Pattern = Pattern::new(("selection.td", 28,
       "preselect G_LOAD(G_PTR_ADD(p, k: const)) => VLDRD<type0>(p, k / 4) if k.width == 32 && k < 1024 && k % 4 == 0"),
     Role::Preselect,
-    LeftSide { slots: S1469, nodes: S1470, guard: Call(B::And, &[
-            Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S539)]),
-            Call(B::Or, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::GreaterOrEqual, S541)])]),
+    LeftSide { slots: S1476, nodes: S1477, guard: Call(B::And, &[
+            Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S546)]),
+            Call(B::Or, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::GreaterOrEqual, S548)])]),
         condition: Call(B::And, &[
-            Call(B::And, &[Call(B::Equal, S1490), Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(1024)])]),
-            Call(B::Equal, &[Call(B::Remainder, S1137), Int(0)])]) },
+            Call(B::And, &[Call(B::Equal, S1497), Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(1024)])]),
+            Call(B::Equal, &[Call(B::Remainder, S1144), Int(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("VLDRD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(2), Source::Immediate(Call(B::Divide, S1137))] },
+            operands: &[Source::Slot(2), Source::Immediate(Call(B::Divide, S1144))] },
     ], results: &[Source::Built(0)] });
-static S1555: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S539)];
-static S1556: &[Expr] = &[Call(B::IsVector, &[TypeAt(0)])];
-static S1559: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1024)];
-static S1561: &[Expr] = &[Call(B::Remainder, S1137), Int(0)];
+static S1562: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S546)];
+static S1563: &[Expr] = &[Call(B::IsVector, &[TypeAt(0)])];
+static S1566: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1024)];
+static S1568: &[Expr] = &[Call(B::Remainder, S1144), Int(0)];
 static P194: Pattern = Pattern::new(("selection.td", 29,
       "preselect G_STORE(x, G_PTR_ADD(p, k: const)) => VSTRD(x, p, k / 4) if k.width == 32 && k < 1024 && k % 4 == 0"),
     Role::Preselect,
-    LeftSide { slots: S1536, nodes: S1537, guard: Call(B::And,
-          &[Call(B::And, S1555), Call(B::Or, &[Call(B::Not, S1556), Call(B::GreaterOrEqual, S541)])]),
+    LeftSide { slots: S1543, nodes: S1544, guard: Call(B::And,
+          &[Call(B::And, S1562), Call(B::Or, &[Call(B::Not, S1563), Call(B::GreaterOrEqual, S548)])]),
         condition: Call(B::And,
-          &[Call(B::And, &[Call(B::Equal, S1490), Call(B::Less, S1559)]), Call(B::Equal, S1561)]) },
+          &[Call(B::And, &[Call(B::Equal, S1497), Call(B::Less, S1566)]), Call(B::Equal, S1568)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSTRD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
-            operands: &[Source::Slot(0), Source::Slot(2), Source::Immediate(Call(B::Divide, S1137))] },
+            operands: &[Source::Slot(0), Source::Slot(2), Source::Immediate(Call(B::Divide, S1144))] },
     ], results: &[] });
-static S381: &[Expr] = &[Bound(0), Call(B::Ones, &[Int(32)])];
+static S389: &[Expr] = &[Bound(0), Call(B::Ones, &[Int(32)])];
 static D_IS_IMMEDIATE: Definition = Definition { name: "is_immediate",
-    body: Use(&D_SPANS, &[Call(B::BitAnd, S381), Int(8)]) };
+    body: Use(&D_SPANS, &[Call(B::BitAnd, S389), Int(8)]) };
 static P195: Pattern = Pattern::new(("selection.td", 34, "preselect G_PTR_ADD(p, k: const) => \
       G_INTTOPTR(G_ADD(G_PTRTOINT<s32>(p), k)) if is_immediate(k) || is_immediate(-k)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5481,7 +5555,7 @@ static P195: Pattern = Pattern::new(("selection.td", 34, "preselect G_PTR_ADD(p,
           Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, &[TypeAt(1), Call(B::WithElement, S546)])]),
+    ], guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, &[TypeAt(1), Call(B::WithElement, S553)])]),
       condition: Call(B::Or, &[Use(&D_IS_IMMEDIATE, &[Call(B::ValueOf, &[Int(2)])]),
           Use(&D_IS_IMMEDIATE, &[Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])])])]) },
     RightSide { steps: &[
@@ -5492,8 +5566,8 @@ static P195: Pattern = Pattern::new(("selection.td", 34, "preselect G_PTR_ADD(p,
         Build { head: Head::Generic(G_INTTOPTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1573: &[Expr] = &[TypeAt(1), Call(B::WithElement, S546)];
-static S1580: &[Source] = &[Source::Built(0), Source::Slot(2)];
+static S1580: &[Expr] = &[TypeAt(1), Call(B::WithElement, S553)];
+static S1587: &[Source] = &[Source::Built(0), Source::Slot(2)];
 static P196: Pattern = Pattern::new(("selection.td", 35,
       "preselect G_PTR_ADD(p, k = one_use G_SHL(_, n: const)) => G_INTTOPTR(G_ADD(G_PTRTOINT<s32>(p), k))"),
     Role::Preselect,
@@ -5505,12 +5579,12 @@ static P196: Pattern = Pattern::new(("selection.td", 35,
             commutes: false, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S1573)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S1580)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S1580 },
+            types: &[TypeAt(1)], operands: S1587 },
         Build { head: Head::Generic(G_INTTOPTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
@@ -5524,7 +5598,7 @@ static P197: Pattern = Pattern::new(("selection.td", 42, "preselect G_ASHR(G_SHL
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), On(5)]), Call(B::Equal, S546)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), On(5)]), Call(B::Equal, S553)]),
       condition: Call(B::And, &[Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]),
           Call(B::Less, &[Call(B::ValueOf, &[Int(4)]), Int(32)])]) },
     RightSide { steps: &[
@@ -5533,8 +5607,8 @@ static P197: Pattern = Pattern::new(("selection.td", 42, "preselect G_ASHR(G_SHL
               Source::Immediate(Call(B::Subtract, &[Call(B::ValueOf, &[Int(4)]), Call(B::ValueOf, &[Int(3)])])),
               Source::Immediate(Call(B::Subtract, &[Int(31), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static S1588: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), On(5)];
-static S1604: &[Expr] = &[Call(B::ValueOf, &[Int(4)])];
+static S1595: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), On(5)];
+static S1611: &[Expr] = &[Call(B::ValueOf, &[Int(4)])];
 static P198: Pattern = Pattern::new(("selection.td", 43, "preselect G_AND(G_LSHR(x, low: const), mask: const) => \
       with_zeros(x, low, log2(mask)) if is_pow2(mask + 1) && mask > 0 && low + log2(mask) < 32"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5545,7 +5619,7 @@ static P198: Pattern = Pattern::new(("selection.td", 43, "preselect G_AND(G_LSHR
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1588), Call(B::Equal, S546)]), condition: Call(B::And, &[Call(B::And, &[
+    ], guard: Call(B::And, &[Call(B::And, S1595), Call(B::Equal, S553)]), condition: Call(B::And, &[Call(B::And, &[
               Call(B::IsPow2, &[Call(B::Add, &[Call(B::ValueOf, &[Int(4)]), Int(1)])]),
               Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)])]), Call(B::Less, &[
               Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::Log2, &[Call(B::ValueOf, &[Int(4)])])]),
@@ -5553,54 +5627,54 @@ static P198: Pattern = Pattern::new(("selection.td", 43, "preselect G_AND(G_LSHR
     RightSide { steps: &[
         Build { head: Head::Target("UBFX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)])),
-              Source::Immediate(Call(B::Log2, S1604))] },
+              Source::Immediate(Call(B::Log2, S1611))] },
     ], results: &[Source::Built(0)] });
-static S1586: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1593: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "down", kind: SlotKind::Constant, class: 4 }];
-static S1587: &[Node] = &[
+static S1594: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
     ];
-static S1590: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])];
-static S1591: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
-static S1593: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Call(B::ValueOf, &[Int(3)])];
-static S1594: &[Expr] = &[Int(31), Call(B::ValueOf, &[Int(4)])];
+static S1597: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])];
+static S1598: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
+static S1600: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Call(B::ValueOf, &[Int(3)])];
+static S1601: &[Expr] = &[Int(31), Call(B::ValueOf, &[Int(4)])];
 static P199: Pattern = Pattern::new(("selection.td", 42, "preselect G_ASHR(G_SHL(x, up: const), down: const) => \
       with_sign(x, down - up, 31 - down) if up <= down && down < 32"), Role::Preselect,
-    LeftSide { slots: S1586, nodes: S1587,
-        guard: Call(B::And, &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), On(5)]), Call(B::Equal, S546)]),
-        condition: Call(B::And, &[Call(B::LessOrEqual, S1590), Call(B::Less, S1591)]) },
+    LeftSide { slots: S1593, nodes: S1594,
+        guard: Call(B::And, &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), On(5)]), Call(B::Equal, S553)]),
+        condition: Call(B::And, &[Call(B::LessOrEqual, S1597), Call(B::Less, S1598)]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SBFX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
-              Source::Immediate(Call(B::Subtract, S1593)), Source::Immediate(Call(B::Subtract, S1594))] },
+              Source::Immediate(Call(B::Subtract, S1600)), Source::Immediate(Call(B::Subtract, S1601))] },
     ], results: &[Source::Built(0)] });
-static S1597: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1604: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "low", kind: SlotKind::Constant, class: 3 },
     Slot { name: "mask", kind: SlotKind::Constant, class: 0 }];
-static S1598: &[Node] = &[
+static S1605: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
     ];
-static S1610: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), On(5)];
-static S1600: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(1)];
-static S1602: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(0)];
-static S1608: &[Source] = &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)])),
-    Source::Immediate(Call(B::Log2, S1604))];
+static S1617: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), On(5)];
+static S1607: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(1)];
+static S1609: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(0)];
+static S1615: &[Source] = &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)])),
+    Source::Immediate(Call(B::Log2, S1611))];
 static P200: Pattern = Pattern::new(("selection.td", 43, "preselect G_AND(G_LSHR(x, low: const), mask: const) => \
       with_zeros(x, low, log2(mask)) if is_pow2(mask + 1) && mask > 0 && low + log2(mask) < 32"), Role::Preselect,
-    LeftSide { slots: S1597, nodes: S1598, guard: Call(B::And, &[Call(B::And, S1610), Call(B::Equal, S546)]),
-        condition: Call(B::And, &[Call(B::And, &[Call(B::IsPow2, &[Call(B::Add, S1600)]), Call(B::Greater, S1602)]),
-            Call(B::Less, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::Log2, S1604)]), Int(32)])]) },
+    LeftSide { slots: S1604, nodes: S1605, guard: Call(B::And, &[Call(B::And, S1617), Call(B::Equal, S553)]),
+        condition: Call(B::And, &[Call(B::And, &[Call(B::IsPow2, &[Call(B::Add, S1607)]), Call(B::Greater, S1609)]),
+            Call(B::Less, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::Log2, S1611)]), Int(32)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2UBFX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1608 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1615 },
     ], results: &[Source::Built(0)] });
 static P201: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
@@ -5612,72 +5686,72 @@ static P201: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_us
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S546)]),
+    ], guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S553)]),
       condition: Call(B::In, &[Call(B::ValueOf, &[Int(4)]), Call(B::Range, &[Int(1), Int(32)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
               Source::Immediate(Call(B::Add, &[Call(B::Multiply, &[Int(8), Call(B::ValueOf, &[Int(4)])]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static S1622: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1629: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 4 }];
-static S1624: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S546)];
-static S1625: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Call(B::Range, &[Int(1), Int(32)])];
-static S1626: &[Expr] = &[Int(8), Call(B::ValueOf, &[Int(4)])];
+static S1631: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S553)];
+static S1632: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Call(B::Range, &[Int(1), Int(32)])];
+static S1633: &[Expr] = &[Int(8), Call(B::ValueOf, &[Int(4)])];
 static P202: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
-              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1626), Int(1)]))] },
+              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1633), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static S1631: &[Expr] = &[Call(B::Multiply, S1626), Int(1)];
+static S1638: &[Expr] = &[Call(B::Multiply, S1633), Int(1)];
 static P203: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1631))] },
+            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1638))] },
     ], results: &[Source::Built(0)] });
-static S1635: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1631))];
+static S1642: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1638))];
 static P204: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1642 },
     ], results: &[Source::Built(0)] });
 static P205: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1642 },
     ], results: &[Source::Built(0)] });
-static S1623: &[Node] = &[
+static S1630: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5685,27 +5759,27 @@ static S1623: &[Node] = &[
     ];
 static P206: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1623,
-        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S546)]), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1630,
+        guard: Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S553)]), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1642 },
     ], results: &[Source::Built(0)] });
-static S1630: &[Node] = &[
+static S1637: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
     ];
-static S1641: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S546)];
+static S1648: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S553)];
 static P207: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1630, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1637, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1642 },
     ], results: &[Source::Built(0)] });
-static S1634: &[Node] = &[
+static S1641: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5713,12 +5787,12 @@ static S1634: &[Node] = &[
     ];
 static P208: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1634, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1641, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1642 },
     ], results: &[Source::Built(0)] });
-static S1637: &[Node] = &[
+static S1644: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5726,12 +5800,12 @@ static S1637: &[Node] = &[
     ];
 static P209: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1637, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1644, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1642 },
     ], results: &[Source::Built(0)] });
-static S1639: &[Node] = &[
+static S1646: &[Node] = &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5739,15 +5813,15 @@ static S1639: &[Node] = &[
     ];
 static P210: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1639, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1646, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1642 },
     ], results: &[Source::Built(0)] });
-static S1038: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(32)])];
+static S1045: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(32)])];
 static P211: Pattern = Pattern::new(("selection.td", 51,
       "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S693, nodes: S710, guard: Call(B::And, S1624), condition: Call(B::In, S1038) },
+    LeftSide { slots: S700, nodes: S717, guard: Call(B::And, S1631), condition: Call(B::In, S1045) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
@@ -5755,69 +5829,69 @@ static P211: Pattern = Pattern::new(("selection.td", 51,
     ], results: &[Source::Built(0)] });
 static P212: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
-              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1626), Int(2)]))] },
+              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1633), Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static S1652: &[Expr] = &[Call(B::Multiply, S1626), Int(2)];
+static S1659: &[Expr] = &[Call(B::Multiply, S1633), Int(2)];
 static P213: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1652))] },
+            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1659))] },
     ], results: &[Source::Built(0)] });
-static S1656: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1652))];
+static S1663: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1659))];
 static P214: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1656 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1663 },
     ], results: &[Source::Built(0)] });
 static P215: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1656 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1663 },
     ], results: &[Source::Built(0)] });
 static P216: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1656 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1663 },
     ], results: &[Source::Built(0)] });
-static S1651: &[Node] = &[
+static S1658: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5825,12 +5899,12 @@ static S1651: &[Node] = &[
     ];
 static P217: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1651, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1658, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1656 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1663 },
     ], results: &[Source::Built(0)] });
-static S1655: &[Node] = &[
+static S1662: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5838,12 +5912,12 @@ static S1655: &[Node] = &[
     ];
 static P218: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1655, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1662, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1656 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1663 },
     ], results: &[Source::Built(0)] });
-static S1658: &[Node] = &[
+static S1665: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5851,12 +5925,12 @@ static S1658: &[Node] = &[
     ];
 static P219: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1658, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1665, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1656 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1663 },
     ], results: &[Source::Built(0)] });
-static S1660: &[Node] = &[
+static S1667: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5864,12 +5938,12 @@ static S1660: &[Node] = &[
     ];
 static P220: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1660, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1667, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1656 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1663 },
     ], results: &[Source::Built(0)] });
-static S1662: &[Node] = &[
+static S1669: &[Node] = &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5877,85 +5951,85 @@ static S1662: &[Node] = &[
     ];
 static P221: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1662, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1669, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1656 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1663 },
     ], results: &[Source::Built(0)] });
-static S1647: &[Expr] = &[Int(8), Call(B::ValueOf, &[Int(2)])];
+static S1654: &[Expr] = &[Int(8), Call(B::ValueOf, &[Int(2)])];
 static P222: Pattern = Pattern::new(("selection.td", 51,
       "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S693, nodes: S694, guard: Call(B::And, S1624), condition: Call(B::In, S1038) },
+    LeftSide { slots: S700, nodes: S701, guard: Call(B::And, S1631), condition: Call(B::In, S1045) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1647), Int(2)]))] },
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1654), Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P223: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
-              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1626), Int(3)]))] },
+              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1633), Int(3)]))] },
     ], results: &[Source::Built(0)] });
-static S1673: &[Expr] = &[Call(B::Multiply, S1626), Int(3)];
+static S1680: &[Expr] = &[Call(B::Multiply, S1633), Int(3)];
 static P224: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1673))] },
+            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1680))] },
     ], results: &[Source::Built(0)] });
-static S1677: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1673))];
+static S1684: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1680))];
 static P225: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1677 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1684 },
     ], results: &[Source::Built(0)] });
 static P226: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1677 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1684 },
     ], results: &[Source::Built(0)] });
 static P227: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1677 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1684 },
     ], results: &[Source::Built(0)] });
-static S1672: &[Node] = &[
+static S1679: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5963,12 +6037,12 @@ static S1672: &[Node] = &[
     ];
 static P228: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1672, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1679, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1677 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1684 },
     ], results: &[Source::Built(0)] });
-static S1676: &[Node] = &[
+static S1683: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5976,12 +6050,12 @@ static S1676: &[Node] = &[
     ];
 static P229: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1676, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1683, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1677 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1684 },
     ], results: &[Source::Built(0)] });
-static S1679: &[Node] = &[
+static S1686: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -5989,12 +6063,12 @@ static S1679: &[Node] = &[
     ];
 static P230: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1679, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1686, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1677 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1684 },
     ], results: &[Source::Built(0)] });
-static S1681: &[Node] = &[
+static S1688: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -6002,12 +6076,12 @@ static S1681: &[Node] = &[
     ];
 static P231: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1681, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1688, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1677 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1684 },
     ], results: &[Source::Built(0)] });
-static S1683: &[Node] = &[
+static S1690: &[Node] = &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -6015,84 +6089,84 @@ static S1683: &[Node] = &[
     ];
 static P232: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1683, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1690, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1677 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1684 },
     ], results: &[Source::Built(0)] });
 static P233: Pattern = Pattern::new(("selection.td", 51,
       "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S693, nodes: S706, guard: Call(B::And, S1624), condition: Call(B::In, S1038) },
+    LeftSide { slots: S700, nodes: S713, guard: Call(B::And, S1631), condition: Call(B::In, S1045) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1647), Int(3)]))] },
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1654), Int(3)]))] },
     ], results: &[Source::Built(0)] });
 static P234: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3),
-              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1626), Int(4)]))] },
+              Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1633), Int(4)]))] },
     ], results: &[Source::Built(0)] });
-static S1694: &[Expr] = &[Call(B::Multiply, S1626), Int(4)];
+static S1701: &[Expr] = &[Call(B::Multiply, S1633), Int(4)];
 static P235: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1694))] },
+            operands: &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1701))] },
     ], results: &[Source::Built(0)] });
-static S1698: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1694))];
+static S1705: &[Source] = &[Source::Slot(1), Source::Slot(3), Source::Immediate(Call(B::Add, S1701))];
 static P236: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1698 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1705 },
     ], results: &[Source::Built(0)] });
 static P237: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("ORRrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1698 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1705 },
     ], results: &[Source::Built(0)] });
 static P238: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: &[
+    LeftSide { slots: S1629, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1625) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("EORrsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1698 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1705 },
     ], results: &[Source::Built(0)] });
-static S1693: &[Node] = &[
+static S1700: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -6100,12 +6174,12 @@ static S1693: &[Node] = &[
     ];
 static P239: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1693, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1700, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1698 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1705 },
     ], results: &[Source::Built(0)] });
-static S1697: &[Node] = &[
+static S1704: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -6113,12 +6187,12 @@ static S1697: &[Node] = &[
     ];
 static P240: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1697, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1704, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1698 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1705 },
     ], results: &[Source::Built(0)] });
-static S1700: &[Node] = &[
+static S1707: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -6126,12 +6200,12 @@ static S1700: &[Node] = &[
     ];
 static P241: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1700, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1707, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ANDrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1698 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1705 },
     ], results: &[Source::Built(0)] });
-static S1702: &[Node] = &[
+static S1709: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -6139,12 +6213,12 @@ static S1702: &[Node] = &[
     ];
 static P242: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1702, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1709, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ORRrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1698 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1705 },
     ], results: &[Source::Built(0)] });
-static S1704: &[Node] = &[
+static S1711: &[Node] = &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
@@ -6152,50 +6226,50 @@ static S1704: &[Node] = &[
     ];
 static P243: Pattern = Pattern::new(("selection.td", 49, "preselect op(x, one_use shift(y, n: const)) => instruction(x, \
       y, 8 * n + kind) if in_mode(is_thumb) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S1622, nodes: S1704, guard: Call(B::And, S1641), condition: Call(B::In, S1625) },
+    LeftSide { slots: S1629, nodes: S1711, guard: Call(B::And, S1648), condition: Call(B::In, S1632) },
     RightSide { steps: &[
         Build { head: Head::Target("t2EORrs"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1698 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1705 },
     ], results: &[Source::Built(0)] });
 static P244: Pattern = Pattern::new(("selection.td", 51,
       "preselect shift(x, n: const) => MOVsi(x, 8 * n + kind) if in_mode(false) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S693, nodes: &[
+    LeftSide { slots: S700, nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1624), condition: Call(B::In, S1038) },
+    ], guard: Call(B::And, S1631), condition: Call(B::In, S1045) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVsi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1647), Int(4)]))] },
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Add, &[Call(B::Multiply, S1654), Int(4)]))] },
     ], results: &[Source::Built(0)] });
-static S1711: &[Node] = &[
+static S1718: &[Node] = &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P245: Pattern = Pattern::new(("selection.td", 53,
       "preselect G_ROTR(x, n: const) => t2RORri(x, n) if in_mode(true) && n in 1..32"), Role::Preselect,
-    LeftSide { slots: S693, nodes: S1711, guard: Call(B::And, S1641), condition: Call(B::In, S1038) },
+    LeftSide { slots: S700, nodes: S1718, guard: Call(B::And, S1648), condition: Call(B::In, S1045) },
     RightSide { steps: &[
         Build { head: Head::Target("t2RORri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S709 },
     ], results: &[Source::Built(0)] });
 static P246: Pattern = Pattern::new(("selection.td", 54, "preselect G_ROTR(x, n) => t2RORrr(x, n) if in_mode(true)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1711,
-        guard: Call(B::And, &[Call(B::And, S1641), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1718,
+        guard: Call(B::And, &[Call(B::And, S1648), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2RORrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S1716: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1723: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
-static S1717: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
+static S1724: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
 static P247: Pattern = Pattern::new(("selection.td", 55, "preselect G_ROTR(x, n) => MOVsr(x, n, 4) if in_mode(false)"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S1711, guard: Call(B::And, &[Call(B::And, S1624), Call(B::Equal, S1717)]),
+    LeftSide { slots: S1723, nodes: S1718, guard: Call(B::And, &[Call(B::And, S1631), Call(B::Equal, S1724)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVsr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6208,41 +6282,41 @@ static P248: Pattern = Pattern::new(("selection.td", 60, "preselect op(x) => ins
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1624), condition: Bool(true) },
+    ], guard: Call(B::And, S1631), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1723: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1730: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P249: Pattern = Pattern::new(("selection.td", 60, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
     Role::Preselect,
-    LeftSide { slots: S1723, nodes: &[
+    LeftSide { slots: S1730, nodes: &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1624), condition: Bool(true) },
+    ], guard: Call(B::And, S1631), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RBIT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1724: &[Node] = &[
+static S1731: &[Node] = &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P250: Pattern = Pattern::new(("selection.td", 60, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
     Role::Preselect,
-    LeftSide { slots: S1723, nodes: S1724, guard: Call(B::And, S1641), condition: Bool(true) },
+    LeftSide { slots: S1730, nodes: S1731, guard: Call(B::And, S1648), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2REV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1726: &[Node] = &[
+static S1733: &[Node] = &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
 static P251: Pattern = Pattern::new(("selection.td", 60, "preselect op(x) => instruction(x) if in_mode(is_thumb)"),
     Role::Preselect,
-    LeftSide { slots: S1723, nodes: S1726, guard: Call(B::And, S1641), condition: Bool(true) },
+    LeftSide { slots: S1730, nodes: S1733, guard: Call(B::And, S1648), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2RBIT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
@@ -6254,88 +6328,88 @@ static P252: Pattern = Pattern::new(("selection.td", 63,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1624), condition: Bool(true) },
+    ], guard: Call(B::And, S1631), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32)), TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32)), TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(1)] });
-static S1730: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1737: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S1732: &[Expr] = &[Ty(Type::scalar(32)), TypeAt(0)];
+static S1739: &[Expr] = &[Ty(Type::scalar(32)), TypeAt(0)];
 static P253: Pattern = Pattern::new(("selection.td", 63,
       "preselect op(x, y) => { let (_, high) = instruction(x, y); high } if in_mode(is_thumb)"), Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1624), condition: Bool(true) },
+    ], guard: Call(B::And, S1631), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1732, operands: S1047 },
+            is_aligned: false, types: S1739, operands: S1054 },
     ], results: &[Source::Built(1)] });
-static S1731: &[Node] = &[
+static S1738: &[Node] = &[
         Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P254: Pattern = Pattern::new(("selection.td", 63,
       "preselect op(x, y) => { let (_, high) = instruction(x, y); high } if in_mode(is_thumb)"), Role::Preselect,
-    LeftSide { slots: S1730, nodes: S1731, guard: Call(B::And, S1641), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S1738, guard: Call(B::And, S1648), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1732, operands: S1047 },
+            is_aligned: false, types: S1739, operands: S1054 },
     ], results: &[Source::Built(1)] });
-static S1734: &[Node] = &[
+static S1741: &[Node] = &[
         Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P255: Pattern = Pattern::new(("selection.td", 63,
       "preselect op(x, y) => { let (_, high) = instruction(x, y); high } if in_mode(is_thumb)"), Role::Preselect,
-    LeftSide { slots: S1730, nodes: S1734, guard: Call(B::And, S1641), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S1741, guard: Call(B::And, S1648), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1732, operands: S1047 },
+            is_aligned: false, types: S1739, operands: S1054 },
     ], results: &[Source::Built(1)] });
 static P256: Pattern = Pattern::new(("selection.td", 66, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S1723, nodes: &[
+    LeftSide { slots: S1730, nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S546)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S553)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSQRTS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1738: &[Node] = &[
+static S1745: &[Node] = &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P257: Pattern = Pattern::new(("selection.td", 66, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S1723, nodes: S1738,
+    LeftSide { slots: S1730, nodes: S1745,
         guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSQRTD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1739: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S546)];
+static S1746: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S553)];
 static P258: Pattern = Pattern::new(("selection.td", 66, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S1723, nodes: &[
+    LeftSide { slots: S1730, nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1739), condition: Bool(true) },
+    ], guard: Call(B::And, S1746), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1744: &[Node] = &[
+static S1751: &[Node] = &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1741: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
+static S1748: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
 static P259: Pattern = Pattern::new(("selection.td", 66, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S1723, nodes: S1744, guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S1741)]),
+    LeftSide { slots: S1730, nodes: S1751, guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Equal, S1748)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6343,46 +6417,46 @@ static P259: Pattern = Pattern::new(("selection.td", 66, "preselect op(x) => ins
     ], results: &[Source::Built(0)] });
 static P260: Pattern = Pattern::new(("selection.td", 69, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1739), Call(B::Equal, S1717)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1746), Call(B::Equal, S1724)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VTOSIZS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1748: &[Node] = &[
+static S1755: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
 static P261: Pattern = Pattern::new(("selection.td", 69, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S1748,
-        guard: Call(B::And, &[Call(B::And, S1739), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+    LeftSide { slots: S474, nodes: S1755,
+        guard: Call(B::And, &[Call(B::And, S1746), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VTOSIZD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1749: &[Expr] = &[Call(B::And, S1739), Call(B::Equal, S1717)];
+static S1756: &[Expr] = &[Call(B::And, S1746), Call(B::Equal, S1724)];
 static P262: Pattern = Pattern::new(("selection.td", 69, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1749), condition: Bool(true) },
+    ], guard: Call(B::And, S1756), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VTOUIZS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1754: &[Node] = &[
+static S1761: &[Node] = &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1751: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
+static S1758: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
 static P263: Pattern = Pattern::new(("selection.td", 69, "preselect op(x) => instruction(x) if preselects"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S1754, guard: Call(B::And, &[Call(B::And, S1739), Call(B::Equal, S1751)]),
+    LeftSide { slots: S474, nodes: S1761, guard: Call(B::And, &[Call(B::And, S1746), Call(B::Equal, S1758)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VTOUIZD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6396,65 +6470,65 @@ static P264: Pattern = Pattern::new(("selection.td", 77,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1624), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]),
+    ], guard: Call(B::And, &[Call(B::And, S1631), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1196 },
+            is_aligned: false, types: S553, operands: S1203 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(1)] },
     ], results: &[Source::Built(0), Source::Built(2)] });
-static S1758: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1765: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S1760: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
+static S1767: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
 static D_OVERFLOW: Definition = Definition { name: "Overflow", body: Int(6) };
-static S1764: &[Source] = &[Source::Built(0), Source::Built(2)];
+static S1771: &[Source] = &[Source::Built(0), Source::Built(2)];
 static P265: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1758, nodes: &[
+    LeftSide { slots: S1765, nodes: &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1624), Call(B::Equal, S1760)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1631), Call(B::Equal, S1767)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1196 },
+            is_aligned: false, types: S553, operands: S1203 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)] },
-    ], results: S1764 });
-static S1766: &[Expr] = &[Call(B::And, S1624), Call(B::Equal, S1760)];
+    ], results: S1771 });
+static S1773: &[Expr] = &[Call(B::And, S1631), Call(B::Equal, S1767)];
 static P266: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1758, nodes: &[
+    LeftSide { slots: S1765, nodes: &[
         Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1766), condition: Bool(true) },
+    ], guard: Call(B::And, S1773), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1196 },
+            is_aligned: false, types: S553, operands: S1203 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(1)] },
-    ], results: S1764 });
-static S1767: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)];
+    ], results: S1771 });
+static S1774: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)];
 static P267: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1758, nodes: &[
+    LeftSide { slots: S1765, nodes: &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1766), condition: Bool(true) },
+    ], guard: Call(B::And, S1773), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1196 },
+            is_aligned: false, types: S553, operands: S1203 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1767 },
-    ], results: S1764 });
-static S1762: &[Source] = &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(1)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S1774 },
+    ], results: S1771 });
+static S1769: &[Source] = &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(1)];
 static P268: Pattern = Pattern::new(("selection.td", 80, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
       (sum, flags) = adcs(x, y, carry); (sum, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6466,13 +6540,13 @@ static P268: Pattern = Pattern::new(("selection.td", 80, "preselect op(x, y, G_C
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1766), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))]) },
+    ], guard: Call(B::And, S1773), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))]) },
     RightSide { steps: &[
         Build { head: Head::Target("ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(6)] },
+            is_aligned: false, types: S553, operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(6)] },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1762 },
-    ], results: S1764 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S1769 },
+    ], results: S1771 });
 static P269: Pattern = Pattern::new(("selection.td", 82, "preselect op(x, y, carry) => { let (_, carry_flag) = \
       subs(G_ZEXT<s32>(carry), 1); let (sum, flags) = adcs(x, y, carry_flag); (sum, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
@@ -6483,69 +6557,69 @@ static P269: Pattern = Pattern::new(("selection.td", 82, "preselect op(x, y, car
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]),
-                  Call(B::Equal, &[Call(B::WithElement, S1717), Ty(Type::scalar(32))])]), Call(B::Equal, S546)]),
-          Call(B::Equal, S1760)]), condition: Bool(true) },
+                  Call(B::Equal, &[Call(B::WithElement, S1724), Ty(Type::scalar(32))])]), Call(B::Equal, S553)]),
+          Call(B::Equal, S1767)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1717)], operands: &[Source::Slot(4)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1724)], operands: &[Source::Slot(4)] },
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S301,
             operands: &[Source::Built(0), Source::Constant(Ty(Type::scalar(32)), Int(1))] },
         Build { head: Head::Target("ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1375 },
+            is_aligned: false, types: S553, operands: S1382 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(4)] },
     ], results: &[Source::Built(3), Source::Built(5)] });
-static S1774: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1781: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_CARRYSET, &[])), class: 5 },
     Slot { name: "carry", kind: SlotKind::Register, class: 6 }];
-static S1777: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))];
-static S1778: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(6)];
+static S1784: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))];
+static S1785: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(6)];
 static P270: Pattern = Pattern::new(("selection.td", 80, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
       (sum, flags) = adcs(x, y, carry); (sum, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1774, nodes: &[
+    LeftSide { slots: S1781, nodes: &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1766), condition: Call(B::Equal, S1777) },
+    ], guard: Call(B::And, S1773), condition: Call(B::Equal, S1784) },
     RightSide { steps: &[
         Build { head: Head::Target("ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1778 },
+            is_aligned: false, types: S553, operands: S1785 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1767 },
-    ], results: S1764 });
-static S1780: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: &[TypeAt(1)], operands: S1774 },
+    ], results: S1771 });
+static S1787: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "carry", kind: SlotKind::Register, class: 1 }];
-static S1782: &[Expr] = &[Call(B::WithElement, S1717), Ty(Type::scalar(32))];
-static S1786: &[Expr] = &[Call(B::WithElement, S1717)];
-static S1788: &[Source] = &[Source::Built(0), Source::Constant(Ty(Type::scalar(32)), Int(1))];
-static S1791: &[Source] = &[Source::Built(3), Source::Built(5)];
+static S1789: &[Expr] = &[Call(B::WithElement, S1724), Ty(Type::scalar(32))];
+static S1793: &[Expr] = &[Call(B::WithElement, S1724)];
+static S1795: &[Source] = &[Source::Built(0), Source::Constant(Ty(Type::scalar(32)), Int(1))];
+static S1798: &[Source] = &[Source::Built(3), Source::Built(5)];
 static P271: Pattern = Pattern::new(("selection.td", 82, "preselect op(x, y, carry) => { let (_, carry_flag) = \
       subs(G_ZEXT<s32>(carry), 1); let (sum, flags) = adcs(x, y, carry_flag); (sum, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1780, nodes: &[
+    LeftSide { slots: S1787, nodes: &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Call(B::And, &[Call(B::And,
-            &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S1782)]), Call(B::Equal, S546)]),
-          Call(B::Equal, S1760)]), condition: Bool(true) },
+            &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S1789)]), Call(B::Equal, S553)]),
+          Call(B::Equal, S1767)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1786, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1793, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S301, operands: S1788 },
+            is_aligned: false, types: S301, operands: S1795 },
         Build { head: Head::Target("ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1375 },
+            is_aligned: false, types: S553, operands: S1382 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(4)] },
-    ], results: S1791 });
-static S1770: &[Source] = &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(1)];
+    ], results: S1798 });
+static S1777: &[Source] = &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(1)];
 static P272: Pattern = Pattern::new(("selection.td", 89, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
       (difference, flags) = sbcs(x, y, borrow); (difference, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6557,14 +6631,14 @@ static P272: Pattern = Pattern::new(("selection.td", 89, "preselect op(x, y, G_C
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1766), condition: Call(B::Equal, S1777) },
+    ], guard: Call(B::And, S1773), condition: Call(B::Equal, S1784) },
     RightSide { steps: &[
         Build { head: Head::Target("SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1778 },
+            is_aligned: false, types: S553, operands: S1785 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1770 },
-    ], results: S1764 });
-static S1795: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S1782)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S1777 },
+    ], results: S1771 });
+static S1802: &[Expr] = &[Use(&D_IN_MODE, &[Bool(false)]), Call(B::Equal, S1789)];
 static P273: Pattern = Pattern::new(("selection.td", 93, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
       subs(0, G_ZEXT<s32>(borrow)); let (difference, flags) = sbcs(x, y, borrow_flag); (difference, \
       G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
@@ -6574,122 +6648,122 @@ static P273: Pattern = Pattern::new(("selection.td", 93, "preselect op(x, y, bor
           Slot { name: "borrow", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1795), Call(B::Equal, S546)]), Call(B::Equal, S1760)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1802), Call(B::Equal, S553)]), Call(B::Equal, S1767)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1786, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1793, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: S301,
             operands: &[Source::Constant(Ty(Type::scalar(32)), Int(0)), Source::Built(0)] },
         Build { head: Head::Target("SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1375 },
+            is_aligned: false, types: S553, operands: S1382 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(4)] },
-    ], results: S1791 });
-static S1800: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], results: S1798 });
+static S1807: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_CARRYCLEAR, &[])), class: 5 },
     Slot { name: "borrow", kind: SlotKind::Register, class: 6 }];
 static P274: Pattern = Pattern::new(("selection.td", 89, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
       (difference, flags) = sbcs(x, y, borrow); (difference, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1800, nodes: &[
+    LeftSide { slots: S1807, nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S1766), condition: Call(B::Equal, S1777) },
+    ], guard: Call(B::And, S1773), condition: Call(B::Equal, S1784) },
     RightSide { steps: &[
         Build { head: Head::Target("SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1778 },
+            is_aligned: false, types: S553, operands: S1785 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1767 },
-    ], results: S1764 });
-static S1803: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: &[TypeAt(1)], operands: S1774 },
+    ], results: S1771 });
+static S1810: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "borrow", kind: SlotKind::Register, class: 1 }];
-static S1805: &[Expr] = &[Call(B::And, S1795), Call(B::Equal, S546)];
-static S1807: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Int(0)), Source::Built(0)];
-static S1798: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(4)];
+static S1812: &[Expr] = &[Call(B::And, S1802), Call(B::Equal, S553)];
+static S1814: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Int(0)), Source::Built(0)];
+static S1805: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(4)];
 static P275: Pattern = Pattern::new(("selection.td", 93, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
       subs(0, G_ZEXT<s32>(borrow)); let (difference, flags) = sbcs(x, y, borrow_flag); (difference, \
       G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1803, nodes: &[
+    LeftSide { slots: S1810, nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[Call(B::And, S1805), Call(B::Equal, S1760)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1812), Call(B::Equal, S1767)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1786, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1793, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S301, operands: S1807 },
+            is_aligned: false, types: S301, operands: S1814 },
         Build { head: Head::Target("SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1375 },
+            is_aligned: false, types: S553, operands: S1382 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1798 },
-    ], results: S1791 });
-static S1759: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1805 },
+    ], results: S1798 });
+static S1766: &[Node] = &[
         Node { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P276: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1758, nodes: S1759, guard: Call(B::And, &[Call(B::And, S1641), Call(B::Equal, S1760)]),
+    LeftSide { slots: S1765, nodes: S1766, guard: Call(B::And, &[Call(B::And, S1648), Call(B::Equal, S1767)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1196 },
+            is_aligned: false, types: S553, operands: S1203 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1762 },
-    ], results: S1764 });
-static S1765: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1769 },
+    ], results: S1771 });
+static S1772: &[Node] = &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
-static S1815: &[Expr] = &[Call(B::And, S1641), Call(B::Equal, S1760)];
+static S1822: &[Expr] = &[Call(B::And, S1648), Call(B::Equal, S1767)];
 static P277: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1758, nodes: S1765, guard: Call(B::And, S1815), condition: Bool(true) },
+    LeftSide { slots: S1765, nodes: S1772, guard: Call(B::And, S1822), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1196 },
+            is_aligned: false, types: S553, operands: S1203 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1767 },
-    ], results: S1764 });
-static S1769: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1774 },
+    ], results: S1771 });
+static S1776: &[Node] = &[
         Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P278: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1758, nodes: S1769, guard: Call(B::And, S1815), condition: Bool(true) },
+    LeftSide { slots: S1765, nodes: S1776, guard: Call(B::And, S1822), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1196 },
+            is_aligned: false, types: S553, operands: S1203 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1770 },
-    ], results: S1764 });
-static S1772: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1777 },
+    ], results: S1771 });
+static S1779: &[Node] = &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P279: Pattern = Pattern::new(("selection.td", 77,
       "preselect op(x, y) => { let (value, flags) = instruction(x, y); (value, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1758, nodes: S1772, guard: Call(B::And, S1815), condition: Bool(true) },
+    LeftSide { slots: S1765, nodes: S1779, guard: Call(B::And, S1822), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1196 },
+            is_aligned: false, types: S553, operands: S1203 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1767 },
-    ], results: S1764 });
-static S1775: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1774 },
+    ], results: S1771 });
+static S1782: &[Node] = &[
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -6697,35 +6771,35 @@ static S1775: &[Node] = &[
     ];
 static P280: Pattern = Pattern::new(("selection.td", 80, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
       (sum, flags) = adcs(x, y, carry); (sum, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1774, nodes: S1775, guard: Call(B::And, S1815), condition: Call(B::Equal, S1777) },
+    LeftSide { slots: S1781, nodes: S1782, guard: Call(B::And, S1822), condition: Call(B::Equal, S1784) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1778 },
+            is_aligned: false, types: S553, operands: S1785 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1762 },
-    ], results: S1764 });
-static S1781: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1769 },
+    ], results: S1771 });
+static S1788: &[Node] = &[
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
-static S1789: &[Source] = &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(4)];
+static S1796: &[Source] = &[Source::Immediate(Use(&D_CARRYSET, &[])), Source::Built(4)];
 static P281: Pattern = Pattern::new(("selection.td", 82, "preselect op(x, y, carry) => { let (_, carry_flag) = \
       subs(G_ZEXT<s32>(carry), 1); let (sum, flags) = adcs(x, y, carry_flag); (sum, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1780, nodes: S1781, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S1782)]), Call(B::Equal, S546)]),
-            Call(B::Equal, S1760)]), condition: Bool(true) },
+    LeftSide { slots: S1787, nodes: S1788, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S1789)]), Call(B::Equal, S553)]),
+            Call(B::Equal, S1767)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1786, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1793, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S301, operands: S1788 },
+            is_aligned: false, types: S301, operands: S1795 },
         Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1375 },
+            is_aligned: false, types: S553, operands: S1382 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1789 },
-    ], results: S1791 });
-static S1792: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1796 },
+    ], results: S1798 });
+static S1799: &[Node] = &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -6733,35 +6807,35 @@ static S1792: &[Node] = &[
     ];
 static P282: Pattern = Pattern::new(("selection.td", 80, "preselect op(x, y, G_CONDITION(CarrySet, carry)) => { let \
       (sum, flags) = adcs(x, y, carry); (sum, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1774, nodes: S1792, guard: Call(B::And, S1815), condition: Call(B::Equal, S1777) },
+    LeftSide { slots: S1781, nodes: S1799, guard: Call(B::And, S1822), condition: Call(B::Equal, S1784) },
     RightSide { steps: &[
         Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1778 },
+            is_aligned: false, types: S553, operands: S1785 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1767 },
-    ], results: S1764 });
-static S1794: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1774 },
+    ], results: S1771 });
+static S1801: &[Node] = &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
-static S1821: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S1782)];
+static S1828: &[Expr] = &[Use(&D_IN_MODE, &[Bool(true)]), Call(B::Equal, S1789)];
 static P283: Pattern = Pattern::new(("selection.td", 82, "preselect op(x, y, carry) => { let (_, carry_flag) = \
       subs(G_ZEXT<s32>(carry), 1); let (sum, flags) = adcs(x, y, carry_flag); (sum, G_CONDITION<s1>(code, flags)) }"),
     Role::Preselect,
-    LeftSide { slots: S1780, nodes: S1794,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1821), Call(B::Equal, S546)]), Call(B::Equal, S1760)]),
+    LeftSide { slots: S1787, nodes: S1801,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1828), Call(B::Equal, S553)]), Call(B::Equal, S1767)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1786, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1793, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S301, operands: S1788 },
+            is_aligned: false, types: S301, operands: S1795 },
         Build { head: Head::Target("t2ADCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1375 },
+            is_aligned: false, types: S553, operands: S1382 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1798 },
-    ], results: S1791 });
-static S1801: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1805 },
+    ], results: S1798 });
+static S1808: &[Node] = &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -6769,35 +6843,35 @@ static S1801: &[Node] = &[
     ];
 static P284: Pattern = Pattern::new(("selection.td", 89, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
       (difference, flags) = sbcs(x, y, borrow); (difference, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1800, nodes: S1801, guard: Call(B::And, S1815), condition: Call(B::Equal, S1777) },
+    LeftSide { slots: S1807, nodes: S1808, guard: Call(B::And, S1822), condition: Call(B::Equal, S1784) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1778 },
+            is_aligned: false, types: S553, operands: S1785 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1770 },
-    ], results: S1764 });
-static S1804: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1777 },
+    ], results: S1771 });
+static S1811: &[Node] = &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
-static S1826: &[Expr] = &[Call(B::And, S1821), Call(B::Equal, S546)];
-static S1808: &[Source] = &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(4)];
+static S1833: &[Expr] = &[Call(B::And, S1828), Call(B::Equal, S553)];
+static S1815: &[Source] = &[Source::Immediate(Use(&D_CARRYCLEAR, &[])), Source::Built(4)];
 static P285: Pattern = Pattern::new(("selection.td", 93, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
       subs(0, G_ZEXT<s32>(borrow)); let (difference, flags) = sbcs(x, y, borrow_flag); (difference, \
       G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1803, nodes: S1804, guard: Call(B::And, &[Call(B::And, S1826), Call(B::Equal, S1760)]),
+    LeftSide { slots: S1810, nodes: S1811, guard: Call(B::And, &[Call(B::And, S1833), Call(B::Equal, S1767)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1786, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1793, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S301, operands: S1807 },
+            is_aligned: false, types: S301, operands: S1814 },
         Build { head: Head::Target("t2SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1375 },
+            is_aligned: false, types: S553, operands: S1382 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1808 },
-    ], results: S1791 });
-static S1810: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1815 },
+    ], results: S1798 });
+static S1817: &[Node] = &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -6805,33 +6879,33 @@ static S1810: &[Node] = &[
     ];
 static P286: Pattern = Pattern::new(("selection.td", 89, "preselect op(x, y, G_CONDITION(CarryClear, borrow)) => { let \
       (difference, flags) = sbcs(x, y, borrow); (difference, G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1800, nodes: S1810, guard: Call(B::And, S1815), condition: Call(B::Equal, S1777) },
+    LeftSide { slots: S1807, nodes: S1817, guard: Call(B::And, S1822), condition: Call(B::Equal, S1784) },
     RightSide { steps: &[
         Build { head: Head::Target("t2SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1778 },
+            is_aligned: false, types: S553, operands: S1785 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1767 },
-    ], results: S1764 });
-static S1812: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S1774 },
+    ], results: S1771 });
+static S1819: &[Node] = &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
-static S1830: &[Expr] = &[Call(B::And, S1826), Call(B::Equal, S1760)];
+static S1837: &[Expr] = &[Call(B::And, S1833), Call(B::Equal, S1767)];
 static P287: Pattern = Pattern::new(("selection.td", 93, "preselect op(x, y, borrow) => { let (_, borrow_flag) = \
       subs(0, G_ZEXT<s32>(borrow)); let (difference, flags) = sbcs(x, y, borrow_flag); (difference, \
       G_CONDITION<s1>(code, flags)) }"), Role::Preselect,
-    LeftSide { slots: S1803, nodes: S1812, guard: Call(B::And, S1830), condition: Bool(true) },
+    LeftSide { slots: S1810, nodes: S1819, guard: Call(B::And, S1837), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1786, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1793, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("t2SUBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S301, operands: S1807 },
+            is_aligned: false, types: S301, operands: S1814 },
         Build { head: Head::Target("t2SBCrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S546, operands: S1375 },
+            is_aligned: false, types: S553, operands: S1382 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S1798 },
-    ], results: S1791 });
-static S1837: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))];
+            is_aligned: false, types: &[TypeAt(1)], operands: S1805 },
+    ], results: S1798 });
+static S1844: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))];
 static D_CONDITION: Definition = Definition { name: "condition", body: Call(B::If, &[
         Call(B::Equal, &[Bound(0), Int(32)]), Int(0), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(33)]), Int(1),
             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(35)]), Int(2), Call(B::If, &[
@@ -6840,7 +6914,7 @@ static D_CONDITION: Definition = Definition { name: "condition", body: Call(B::I
                                 Call(B::Equal, &[Bound(0), Int(39)]), Int(10), Call(B::If, &[
                                     Call(B::Equal, &[Bound(0), Int(40)]), Int(11), Call(B::If,
                                       &[Call(B::Equal, &[Bound(0), Int(38)]), Int(12), Int(13)])])])])])])])])]) };
-static S1576: &[Expr] = &[Call(B::ValueOf, &[Int(2)])];
+static S1583: &[Expr] = &[Call(B::ValueOf, &[Int(2)])];
 static P288: Pattern = Pattern::new(("selection.td", 107,
       "preselect G_SELECT(G_ICMP(p, x, y), a, b) => G_SELECT_IF(condition(p), compare_words(x, y), a, b)"),
     Role::Preselect,
@@ -6854,20 +6928,20 @@ static P288: Pattern = Pattern::new(("selection.td", 107,
             results: &[0], operands: &[1, 5, 6] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Not, S1556)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Use(&D_PRESELECTS, &[]), Call(B::Not, S1563)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))])],
             operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1837)], operands: &[Source::Slot(4)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1844)], operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S646 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S653 },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S1576)),
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S1583)),
               Source::Built(2), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(3)] });
-static S1836: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Not, S1556)];
+static S1843: &[Expr] = &[Use(&D_PRESELECTS, &[]), Call(B::Not, S1563)];
 static P289: Pattern = Pattern::new(("selection.td", 108,
       "preselect G_SELECT(G_CONDITION(code, flags), a, b) => G_SELECT_IF(code, flags, a, b)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6880,13 +6954,13 @@ static P289: Pattern = Pattern::new(("selection.td", 108,
             results: &[0], operands: &[1, 4, 5] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1836), condition: Call(B::Equal, S1837) },
+    ], guard: Call(B::And, S1843), condition: Call(B::Equal, S1844) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
               Source::Slot(3), Source::Slot(4), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static S1867: &[Expr] = &[Call(B::WithElement, S651)];
+static S1874: &[Expr] = &[Call(B::WithElement, S658)];
 static P290: Pattern = Pattern::new(("selection.td", 109,
       "preselect G_BRCOND(G_ICMP(p, x, y), to) => G_BRANCH_IF(condition(p), compare_words(x, y), to)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6898,17 +6972,17 @@ static P290: Pattern = Pattern::new(("selection.td", 109,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1836), condition: Bool(true) },
+    ], guard: Call(B::And, S1843), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S651)], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: &[Call(B::WithElement, S658)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1867, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1874, operands: &[Source::Slot(3)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S646 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S653 },
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
-            operands: &[Source::Immediate(Use(&D_CONDITION, S1280)), Source::Built(2), Source::Slot(4)] },
+            operands: &[Source::Immediate(Use(&D_CONDITION, S1287)), Source::Built(2), Source::Slot(4)] },
     ], results: &[] });
 static P291: Pattern = Pattern::new(("selection.td", 110,
       "preselect G_BRCOND(G_CONDITION(code, flags), to) => G_BRANCH_IF(code, flags, to)"), Role::Preselect,
@@ -6920,13 +6994,13 @@ static P291: Pattern = Pattern::new(("selection.td", 110,
             results: &[], operands: &[0, 3] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1836), condition: Call(B::Equal, S651) },
+    ], guard: Call(B::And, S1843), condition: Call(B::Equal, S658) },
     RightSide { steps: &[
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
             operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static S1840: &[Expr] = &[Call(B::WithElement, S1837)];
+static S1847: &[Expr] = &[Call(B::WithElement, S1844)];
 static P292: Pattern = Pattern::new(("selection.td", 112, "preselect extend(c = G_ICMP(p, x, y)) => \
       G_SELECT_IF<s32>(condition(p), compare_words(x, y), truth, 0) if c.width == 1"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6939,20 +7013,20 @@ static P292: Pattern = Pattern::new(("selection.td", 112, "preselect extend(c = 
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, S1836), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)])]),
-          Call(B::Equal, S546)]), condition: Bool(true) },
+          Call(B::And, &[Call(B::And, S1843), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)])]),
+          Call(B::Equal, S553)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1840, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1847, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1840, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1847, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S646 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S653 },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S1576)),
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S1583)),
               Source::Built(2), Source::Constant(TypeAt(0), Int(1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3)] });
-static S1876: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(1)];
+static S1883: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(1)];
 static P293: Pattern = Pattern::new(("selection.td", 113,
       "preselect extend(c = G_CONDITION(code, flags)) => G_SELECT_IF<s32>(code, flags, truth, 0) if c.width == 1"),
     Role::Preselect,
@@ -6964,108 +7038,108 @@ static P293: Pattern = Pattern::new(("selection.td", 113,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1836), Call(B::Equal, S1876)]), Call(B::Equal, S546)]),
-      condition: Call(B::Equal, S1837) },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S1843), Call(B::Equal, S1883)]), Call(B::Equal, S553)]),
+      condition: Call(B::Equal, S1844) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
               Source::Slot(3), Source::Constant(TypeAt(0), Int(1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static S1874: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1881: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "c", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }];
-static S1883: &[Expr] = &[Call(B::And, S1836), Call(B::Equal, S1876)];
-static S1879: &[Source] = &[Source::Immediate(Use(&D_CONDITION, S1576)), Source::Built(2),
+static S1890: &[Expr] = &[Call(B::And, S1843), Call(B::Equal, S1883)];
+static S1886: &[Source] = &[Source::Immediate(Use(&D_CONDITION, S1583)), Source::Built(2),
     Source::Constant(TypeAt(0), Int(1)), Source::Constant(TypeAt(0), Int(0))];
 static P294: Pattern = Pattern::new(("selection.td", 112, "preselect extend(c = G_ICMP(p, x, y)) => \
       G_SELECT_IF<s32>(condition(p), compare_words(x, y), truth, 0) if c.width == 1"), Role::Preselect,
-    LeftSide { slots: S1874, nodes: &[
+    LeftSide { slots: S1881, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[Call(B::And, S1883), Call(B::Equal, S546)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1890), Call(B::Equal, S553)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1840, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1847, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1840, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1847, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S646 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S653 },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1879 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1886 },
     ], results: &[Source::Built(3)] });
-static S1881: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1888: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "c", kind: SlotKind::Result, class: 1 }, Slot { name: "code", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "flags", kind: SlotKind::Register, class: 3 }];
-static S1888: &[Expr] = &[Call(B::And, S1883), Call(B::Equal, S546)];
-static S1885: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3),
+static S1895: &[Expr] = &[Call(B::And, S1890), Call(B::Equal, S553)];
+static S1892: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3),
     Source::Constant(TypeAt(0), Int(1)), Source::Constant(TypeAt(0), Int(0))];
 static P295: Pattern = Pattern::new(("selection.td", 113,
       "preselect extend(c = G_CONDITION(code, flags)) => G_SELECT_IF<s32>(code, flags, truth, 0) if c.width == 1"),
     Role::Preselect,
-    LeftSide { slots: S1881, nodes: &[
+    LeftSide { slots: S1888, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1888), condition: Call(B::Equal, S1837) },
+    ], guard: Call(B::And, S1895), condition: Call(B::Equal, S1844) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1885 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1892 },
     ], results: &[Source::Built(0)] });
 static P296: Pattern = Pattern::new(("selection.td", 112, "preselect extend(c = G_ICMP(p, x, y)) => \
       G_SELECT_IF<s32>(condition(p), compare_words(x, y), truth, 0) if c.width == 1"), Role::Preselect,
-    LeftSide { slots: S1874, nodes: &[
+    LeftSide { slots: S1881, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S1888), condition: Bool(true) },
+    ], guard: Call(B::And, S1895), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1840, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1847, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1840, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1847, operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S646 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S653 },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S1576)),
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S1583)),
               Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3)] });
 static P297: Pattern = Pattern::new(("selection.td", 113,
       "preselect extend(c = G_CONDITION(code, flags)) => G_SELECT_IF<s32>(code, flags, truth, 0) if c.width == 1"),
     Role::Preselect,
-    LeftSide { slots: S1881, nodes: &[
+    LeftSide { slots: S1888, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1888), condition: Call(B::Equal, S1837) },
+    ], guard: Call(B::And, S1895), condition: Call(B::Equal, S1844) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
               Source::Slot(3), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static S1253: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1260: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }];
-static S1254: &[Node] = &[
+static S1261: &[Node] = &[
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P298: Pattern = Pattern::new(("selection.td", 115,
       "preselect G_CONDITION(code, flags) => G_TRUNC(G_SELECT_IF<s32>(code, flags, 1, 0))"), Role::Preselect,
-    LeftSide { slots: S1253, nodes: S1254, guard: Call(B::And, S1836), condition: Call(B::Equal, S651) },
+    LeftSide { slots: S1260, nodes: S1261, guard: Call(B::And, S1843), condition: Call(B::Equal, S658) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2),
               Source::Constant(Ty(Type::scalar(32)), Int(1)), Source::Constant(Ty(Type::scalar(32)), Int(0))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1225: &[Node] = &[
+static S1232: &[Node] = &[
         Node { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
@@ -7073,21 +7147,21 @@ static P299: Pattern = Pattern::new(("selection.td", 121,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k) if is_immediate(k)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1225,
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1232,
         guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::And,
-          &[Call(B::And, &[Use(&D_IS_IMMEDIATE, S1576), Call(B::Equal, S639)]), Call(B::Equal, S641)]) },
+          &[Call(B::And, &[Use(&D_IS_IMMEDIATE, S1583), Call(B::Equal, S646)]), Call(B::Equal, S648)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S702 },
+            is_aligned: false, types: S660, operands: S709 },
     ], results: &[Source::Built(0)] });
-static S657: &[Expr] = &[Call(B::And, S649), Call(B::Equal, S651)];
+static S664: &[Expr] = &[Call(B::And, S656), Call(B::Equal, S658)];
 static P300: Pattern = Pattern::new(("selection.td", 122, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1224, nodes: S1225, guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::And, S657) },
+    LeftSide { slots: S1231, nodes: S1232, guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::And, S664) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S1286: &[Node] = &[
+static S1293: &[Node] = &[
         Node { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ];
@@ -7098,12 +7172,12 @@ static P301: Pattern = Pattern::new(("selection.td", 123,
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "flags", kind: SlotKind::Register, class: 2 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1286,
+          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1293,
         guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::And,
-          &[Call(B::And, &[Use(&D_IS_IMMEDIATE, S1423), Call(B::Equal, S651)]), Call(B::Equal, S639)]) },
+          &[Call(B::And, &[Use(&D_IS_IMMEDIATE, S1430), Call(B::Equal, S658)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(4),
+            is_aligned: false, types: S660, operands: &[Source::Slot(4),
               Source::Immediate(Call(B::ValueOf, &[Int(3)])), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
               Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
@@ -7113,12 +7187,12 @@ static P302: Pattern = Pattern::new(("selection.td", 124,
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "flags", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 },
-          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1286,
+          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1293,
         guard: Use(&D_IN_MODE, &[Bool(false)]),
-        condition: Call(B::And, &[Call(B::Equal, S651), Call(B::Equal, S639)]) },
+        condition: Call(B::And, &[Call(B::Equal, S658), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Target("MVNCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(4), Source::Immediate(Int(0)),
+            is_aligned: false, types: S660, operands: &[Source::Slot(4), Source::Immediate(Int(0)),
               Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P303: Pattern = Pattern::new(("selection.td", 125, "preselect G_SELECT_IF(code, flags, a: s32, k: const) => \
@@ -7127,12 +7201,12 @@ static P303: Pattern = Pattern::new(("selection.td", 125, "preselect G_SELECT_IF
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "flags", kind: SlotKind::Register, class: 2 },
           Slot { name: "a", kind: SlotKind::Register, class: 0 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: S1286,
+          Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: S1293,
         guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::And,
-          &[Call(B::And, &[Use(&D_IS_IMMEDIATE, S1604), Call(B::Equal, S651)]), Call(B::Equal, S639)]) },
+          &[Call(B::And, &[Use(&D_IS_IMMEDIATE, S1611), Call(B::Equal, S658)]), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(3),
+            is_aligned: false, types: S660, operands: &[Source::Slot(3),
               Source::Immediate(Call(B::ValueOf, &[Int(4)])),
               Source::Immediate(Call(B::BitXor, &[Call(B::ValueOf, &[Int(1)]), Int(1)])), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
@@ -7142,126 +7216,126 @@ static P304: Pattern = Pattern::new(("selection.td", 126,
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "flags", kind: SlotKind::Register, class: 2 },
           Slot { name: "a", kind: SlotKind::Register, class: 0 },
-          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1286,
-        guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::Equal, S651) },
+          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1293,
+        guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::Equal, S658) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVCCr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(4), Source::Slot(3),
+            is_aligned: false, types: S660, operands: &[Source::Slot(4), Source::Slot(3),
               Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1291: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 },
+static S1298: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 },
     Slot { name: "flags", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }];
-static S1292: &[Node] = &[
+static S1299: &[Node] = &[
         Node { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
     ];
 static P305: Pattern = Pattern::new(("selection.td", 127,
       "preselect G_BRANCH_IF(code, flags, to) => branch(to, code, flags)"), Role::Preselect,
-    LeftSide { slots: S1291, nodes: S1292, guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::Equal, S641) },
+    LeftSide { slots: S1298, nodes: S1299, guard: Use(&D_IN_MODE, &[Bool(false)]), condition: Call(B::Equal, S648) },
     RightSide { steps: &[
         Build { head: Head::Target("Bcc"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(0)])), Source::Slot(1)] },
     ], results: &[] });
-static S1900: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1907: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
-static S1901: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1576), Call(B::Equal, S639)];
+static S1908: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1583), Call(B::Equal, S646)];
 static P306: Pattern = Pattern::new(("selection.td", 121,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k) if is_immediate(k)"), Role::Preselect,
-    LeftSide { slots: S1900, nodes: S1225, guard: Use(&D_IN_MODE, &[Bool(true)]),
-        condition: Call(B::And, &[Call(B::And, S1901), Call(B::Equal, S641)]) },
+    LeftSide { slots: S1907, nodes: S1232, guard: Use(&D_IN_MODE, &[Bool(true)]),
+        condition: Call(B::And, &[Call(B::And, S1908), Call(B::Equal, S648)]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2CMPri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S702 },
+            is_aligned: false, types: S660, operands: S709 },
     ], results: &[Source::Built(0)] });
 static P307: Pattern = Pattern::new(("selection.td", 122, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1224, nodes: S1225, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::And, S657) },
+    LeftSide { slots: S1231, nodes: S1232, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::And, S664) },
     RightSide { steps: &[
         Build { head: Head::Target("t2CMPrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S1905: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1912: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }, Slot { name: "k", kind: SlotKind::Constant, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 0 }];
-static S1906: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1423), Call(B::Equal, S651)];
-static S1908: &[Source] = &[Source::Slot(4), Source::Immediate(Call(B::ValueOf, &[Int(3)])),
+static S1913: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1430), Call(B::Equal, S658)];
+static S1915: &[Source] = &[Source::Slot(4), Source::Immediate(Call(B::ValueOf, &[Int(3)])),
     Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)];
 static P308: Pattern = Pattern::new(("selection.td", 123,
       "preselect G_SELECT_IF(code, flags, k: const, b: s32) => move_immediate(b, k, code, flags) if is_immediate(k)"),
     Role::Preselect,
-    LeftSide { slots: S1905, nodes: S1286, guard: Use(&D_IN_MODE, &[Bool(true)]),
-        condition: Call(B::And, &[Call(B::And, S1906), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1912, nodes: S1293, guard: Use(&D_IN_MODE, &[Bool(true)]),
+        condition: Call(B::And, &[Call(B::And, S1913), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MOVCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1908 },
+            is_aligned: false, types: S660, operands: S1915 },
     ], results: &[Source::Built(0)] });
-static S1910: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1917: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 0 }];
-static S1911: &[Expr] = &[Call(B::Equal, S651), Call(B::Equal, S639)];
-static S1912: &[Source] = &[Source::Slot(4), Source::Immediate(Int(0)), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
+static S1918: &[Expr] = &[Call(B::Equal, S658), Call(B::Equal, S646)];
+static S1919: &[Source] = &[Source::Slot(4), Source::Immediate(Int(0)), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
     Source::Slot(2)];
 static P309: Pattern = Pattern::new(("selection.td", 124,
       "preselect G_SELECT_IF(code, flags, -1, b: s32) => move_not(b, 0, code, flags)"), Role::Preselect,
-    LeftSide { slots: S1910, nodes: S1286, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::And, S1911) },
+    LeftSide { slots: S1917, nodes: S1293, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::And, S1918) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MVNCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1912 },
+            is_aligned: false, types: S660, operands: S1919 },
     ], results: &[Source::Built(0)] });
-static S1914: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1921: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }, Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "k", kind: SlotKind::Constant, class: 0 }];
-static S1915: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1604), Call(B::Equal, S651)];
-static S1917: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(1)];
+static S1922: &[Expr] = &[Use(&D_IS_IMMEDIATE, S1611), Call(B::Equal, S658)];
+static S1924: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(1)];
 static P310: Pattern = Pattern::new(("selection.td", 125, "preselect G_SELECT_IF(code, flags, a: s32, k: const) => \
       move_immediate(a, k, code ^ 1, flags) if is_immediate(k)"), Role::Preselect,
-    LeftSide { slots: S1914, nodes: S1286, guard: Use(&D_IN_MODE, &[Bool(true)]),
-        condition: Call(B::And, &[Call(B::And, S1915), Call(B::Equal, S639)]) },
+    LeftSide { slots: S1921, nodes: S1293, guard: Use(&D_IN_MODE, &[Bool(true)]),
+        condition: Call(B::And, &[Call(B::And, S1922), Call(B::Equal, S646)]) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MOVCCi"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(3),
-              Source::Immediate(Call(B::ValueOf, &[Int(4)])), Source::Immediate(Call(B::BitXor, S1917)),
+            is_aligned: false, types: S660, operands: &[Source::Slot(3),
+              Source::Immediate(Call(B::ValueOf, &[Int(4)])), Source::Immediate(Call(B::BitXor, S1924)),
               Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1920: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1927: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }, Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 0 }];
-static S1921: &[Source] = &[Source::Slot(4), Source::Slot(3), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
+static S1928: &[Source] = &[Source::Slot(4), Source::Slot(3), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
     Source::Slot(2)];
 static P311: Pattern = Pattern::new(("selection.td", 126,
       "preselect G_SELECT_IF(code, flags, a, b) => move(b, a, code, flags)"), Role::Preselect,
-    LeftSide { slots: S1920, nodes: S1286, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::Equal, S651) },
+    LeftSide { slots: S1927, nodes: S1293, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::Equal, S658) },
     RightSide { steps: &[
         Build { head: Head::Target("t2MOVCCr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1921 },
+            is_aligned: false, types: S660, operands: S1928 },
     ], results: &[Source::Built(0)] });
-static S1923: &[Source] = &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(0)])), Source::Slot(1)];
+static S1930: &[Source] = &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(0)])), Source::Slot(1)];
 static P312: Pattern = Pattern::new(("selection.td", 127,
       "preselect G_BRANCH_IF(code, flags, to) => branch(to, code, flags)"), Role::Preselect,
-    LeftSide { slots: S1291, nodes: S1292, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::Equal, S641) },
+    LeftSide { slots: S1298, nodes: S1299, guard: Use(&D_IN_MODE, &[Bool(true)]), condition: Call(B::Equal, S648) },
     RightSide { steps: &[
         Build { head: Head::Target("t2Bcc"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1923 },
+            is_aligned: false, types: &[], operands: S1930 },
     ], results: &[] });
 static P313: Pattern = Pattern::new(("neon.td", 48,
       "semantics (x) => G_SPLAT_VECTOR(G_TRUNC<type0.element>(G_ANYEXT<s64>(x)))"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("G_VDUP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S641) },
+    ], guard: Bool(true), condition: Call(B::Equal, S648) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1218)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1225)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::WithElement, S1218), Call(B::Element, &[TypeAt(0)])])],
+            types: &[Call(B::WithElement, &[Call(B::WithElement, S1225), Call(B::Element, &[TypeAt(0)])])],
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P314: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7272,97 +7346,97 @@ static P314: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1047 },
+            types: S1004, operands: S1054 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S680: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(64)];
+static S687: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(64)];
 static D_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Equal, S680)]) };
+    body: Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Equal, S687)]) };
 static P315: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(0), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VANDd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S1946: &[Expr] = &[On(0), Use(&D_IS_THIS, &[])];
+static S1953: &[Expr] = &[On(0), Use(&D_IS_THIS, &[])];
 static P316: Pattern = Pattern::new(("neon.td", 61,
       "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this"), Role::Preselect,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1946), condition: Bool(true) },
+    ], guard: Call(B::And, S1953), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VANDd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1941: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1948: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 1 }];
 static P317: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
-    LeftSide { slots: S1941, nodes: &[
+    LeftSide { slots: S1948, nodes: &[
         Node { head: Head::Target("VORRd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1047 },
+            types: S1004, operands: S1054 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P318: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1946), condition: Bool(true) },
+    ], guard: Call(B::And, S1953), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VORRd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S1948: &[Node] = &[
+static S1955: &[Node] = &[
         Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1949: &[Source] = &[Source::Slot(1), Source::Slot(1)];
+static S1956: &[Source] = &[Source::Slot(1), Source::Slot(1)];
 static P319: Pattern = Pattern::new(("neon.td", 61,
       "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S1948, guard: Call(B::And, S1946), condition: Bool(true) },
+    LeftSide { slots: S474, nodes: S1955, guard: Call(B::And, S1953), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VORRd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1949 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1956 },
     ], results: &[Source::Built(0)] });
 static P320: Pattern = Pattern::new(("neon.td", 64, "semantics xor(x, y) => G_XOR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Target("VEORd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P321: Pattern = Pattern::new(("neon.td", 65, "preselect G_XOR(x, y) => xor(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1946), condition: Bool(true) },
+    ], guard: Call(B::And, S1953), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VEORd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P322: Pattern = Pattern::new(("neon.td", 70, "semantics load(p) => G_LOAD(p) if mem.bits == bits"),
     Role::Semantics,
-    LeftSide { slots: S1481, nodes: &[
+    LeftSide { slots: S1488, nodes: &[
         Node { head: Head::Target("VLD1d8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S539), condition: Bool(true) },
+    ], guard: Call(B::Equal, S546), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P323: Pattern = Pattern::new(("neon.td", 71, "semantics store(p, x) => G_STORE(x, p) if mem.bits == bits"),
     Role::Semantics,
@@ -7370,465 +7444,465 @@ static P323: Pattern = Pattern::new(("neon.td", 71, "semantics store(p, x) => G_
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("VST1d8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
-    ], guard: Call(B::Equal, S539), condition: Bool(true) },
+    ], guard: Call(B::Equal, S546), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(1), Source::Slot(0)] },
     ], results: &[] });
 static P324: Pattern = Pattern::new(("neon.td", 72,
       "preselect G_LOAD(p) => load<type0>(p) if LlvmSelector && is_this && mem.bits == bits"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1482, guard: Call(B::And, &[Call(B::And, S1946), Call(B::Equal, S539)]),
+    LeftSide { slots: S1488, nodes: S1489, guard: Call(B::And, &[Call(B::And, S1953), Call(B::Equal, S546)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VLD1d8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1966: &[Expr] = &[Call(B::And, S1946), Call(B::Equal, S539)];
-static S1964: &[Source] = &[Source::Slot(1), Source::Slot(0)];
+static S1973: &[Expr] = &[Call(B::And, S1953), Call(B::Equal, S546)];
+static S1971: &[Source] = &[Source::Slot(1), Source::Slot(0)];
 static P325: Pattern = Pattern::new(("neon.td", 73,
       "preselect G_STORE(x, p) => store(p, x) if LlvmSelector && is_this && mem.bits == bits"), Role::Preselect,
-    LeftSide { slots: S1540, nodes: S1541, guard: Call(B::And, S1966), condition: Bool(true) },
+    LeftSide { slots: S1547, nodes: S1548, guard: Call(B::And, S1973), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VST1d8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1964 },
+            is_aligned: false, types: &[], operands: S1971 },
     ], results: &[] });
 static P326: Pattern = Pattern::new(("neon.td", 76, "semantics count(x) => G_CTPOP(x) if type0.width == 8"),
     Role::Semantics,
-    LeftSide { slots: S1723, nodes: &[
+    LeftSide { slots: S1730, nodes: &[
         Node { head: Head::Target("VCNTd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(8)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P327: Pattern = Pattern::new(("neon.td", 77, "preselect G_CTPOP(x) => count(x) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1946), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1953), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCNTd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P328: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VDUP8d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))]),
-      condition: Call(B::And, &[Call(B::Equal, S641), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+      condition: Call(B::And, &[Call(B::Equal, S648), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_VDUP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1936: &[Node] = &[
+static S1943: &[Node] = &[
         Node { head: Head::Target("G_VDUP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1976: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
-static S1977: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S1983: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
+static S1984: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
 static P329: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S1936, guard: Call(B::And, &[Call(B::And, S1946), Call(B::Equal, S1976)]),
-        condition: Call(B::And, &[Call(B::Equal, S641), Call(B::Equal, S1977)]) },
+    LeftSide { slots: S474, nodes: S1943, guard: Call(B::And, &[Call(B::And, S1953), Call(B::Equal, S1983)]),
+        condition: Call(B::And, &[Call(B::Equal, S648), Call(B::Equal, S1984)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP8d"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1981: &[Expr] = &[Call(B::Equal, S641), Call(B::Equal, S1977)];
-static S1979: &[Build] = &[
+static S1988: &[Expr] = &[Call(B::Equal, S648), Call(B::Equal, S1984)];
+static S1986: &[Build] = &[
         Build { head: Head::Target("G_VDUP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P330: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VDUP16d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]), condition: Call(B::And, S1981) },
-    RightSide { steps: S1979, results: &[Source::Built(0)] });
-static S1984: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
+    ], guard: Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]), condition: Call(B::And, S1988) },
+    RightSide { steps: S1986, results: &[Source::Built(0)] });
+static S1991: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
 static P331: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S1936, guard: Call(B::And, &[Call(B::And, S1946), Call(B::Equal, S1984)]),
-        condition: Call(B::And, S1981) },
+    LeftSide { slots: S474, nodes: S1943, guard: Call(B::And, &[Call(B::And, S1953), Call(B::Equal, S1991)]),
+        condition: Call(B::And, S1988) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP16d"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P332: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VDUP32d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))]), condition: Call(B::And, S1981) },
-    RightSide { steps: S1979, results: &[Source::Built(0)] });
-static S1988: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))];
+    ], guard: Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))]), condition: Call(B::And, S1988) },
+    RightSide { steps: S1986, results: &[Source::Built(0)] });
+static S1995: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))];
 static P333: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S1936, guard: Call(B::And, &[Call(B::And, S1946), Call(B::Equal, S1988)]),
-        condition: Call(B::And, S1981) },
+    LeftSide { slots: S474, nodes: S1943, guard: Call(B::And, &[Call(B::And, S1953), Call(B::Equal, S1995)]),
+        condition: Call(B::And, S1988) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP32d"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1943: &[Build] = &[
+static S1950: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1047 },
+            types: S1004, operands: S1054 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ];
 static P334: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
-    LeftSide { slots: S1941, nodes: &[
+    LeftSide { slots: S1948, nodes: &[
         Node { head: Head::Target("VANDq"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S1943, results: &[Source::Built(1)] });
-static S1944: &[Node] = &[
+    RightSide { steps: S1950, results: &[Source::Built(1)] });
+static S1951: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S676: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
-static D55_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Equal, S676)]) };
+static S683: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
+static D57_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Equal, S683)]) };
 static P335: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S1944, guard: Call(B::And, &[On(0), Use(&D55_IS_THIS, &[])]),
+    LeftSide { slots: S1737, nodes: S1951, guard: Call(B::And, &[On(0), Use(&D57_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VANDq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S1993: &[Expr] = &[On(0), Use(&D55_IS_THIS, &[])];
+static S2000: &[Expr] = &[On(0), Use(&D57_IS_THIS, &[])];
 static P336: Pattern = Pattern::new(("neon.td", 61,
       "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S1948, guard: Call(B::And, S1993), condition: Bool(true) },
+    LeftSide { slots: S474, nodes: S1955, guard: Call(B::And, S2000), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VANDq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1949 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1956 },
     ], results: &[Source::Built(0)] });
-static S1952: &[Build] = &[
+static S1959: &[Build] = &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S997, operands: S1047 },
+            types: S1004, operands: S1054 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ];
 static P337: Pattern = Pattern::new(("neon.td", 59, "semantics logic(x, y) => G_BITCAST(op(x, y))"), Role::Semantics,
-    LeftSide { slots: S1941, nodes: &[
+    LeftSide { slots: S1948, nodes: &[
         Node { head: Head::Target("VORRq"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S1952, results: &[Source::Built(1)] });
-static S1953: &[Node] = &[
+    RightSide { steps: S1959, results: &[Source::Built(1)] });
+static S1960: &[Node] = &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P338: Pattern = Pattern::new(("neon.td", 60, "preselect op(x, y) => logic(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S1953, guard: Call(B::And, S1993), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S1960, guard: Call(B::And, S2000), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VORRq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P339: Pattern = Pattern::new(("neon.td", 61,
       "preselect G_BITCAST(x) => logic<type0>(x, x) if LlvmSelector && is_this"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S1948, guard: Call(B::And, S1993), condition: Bool(true) },
+    LeftSide { slots: S474, nodes: S1955, guard: Call(B::And, S2000), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VORRq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1949 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1956 },
     ], results: &[Source::Built(0)] });
-static S1957: &[Build] = &[
+static S1964: &[Build] = &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
     ];
 static P340: Pattern = Pattern::new(("neon.td", 64, "semantics xor(x, y) => G_XOR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Target("VEORq"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S1957, results: &[Source::Built(0)] });
-static S1958: &[Node] = &[
+    RightSide { steps: S1964, results: &[Source::Built(0)] });
+static S1965: &[Node] = &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P341: Pattern = Pattern::new(("neon.td", 65, "preselect G_XOR(x, y) => xor(x, y) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S1958, guard: Call(B::And, S1993), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S1965, guard: Call(B::And, S2000), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VEORq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S1961: &[Build] = &[
+static S1968: &[Build] = &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P342: Pattern = Pattern::new(("neon.td", 70, "semantics load(p) => G_LOAD(p) if mem.bits == bits"),
     Role::Semantics,
-    LeftSide { slots: S1481, nodes: &[
+    LeftSide { slots: S1488, nodes: &[
         Node { head: Head::Target("VLD1q8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)]), condition: Bool(true) },
-    RightSide { steps: S1961, results: &[Source::Built(0)] });
-static S1962: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 },
+    RightSide { steps: S1968, results: &[Source::Built(0)] });
+static S1969: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S2002: &[Expr] = &[Call(B::MemoryBits, &[]), Int(128)];
+static S2009: &[Expr] = &[Call(B::MemoryBits, &[]), Int(128)];
 static P343: Pattern = Pattern::new(("neon.td", 71, "semantics store(p, x) => G_STORE(x, p) if mem.bits == bits"),
     Role::Semantics,
-    LeftSide { slots: S1962, nodes: &[
+    LeftSide { slots: S1969, nodes: &[
         Node { head: Head::Target("VST1q8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
-    ], guard: Call(B::Equal, S2002), condition: Bool(true) },
+    ], guard: Call(B::Equal, S2009), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1964 },
+            is_aligned: false, types: &[], operands: S1971 },
     ], results: &[] });
 static P344: Pattern = Pattern::new(("neon.td", 72,
       "preselect G_LOAD(p) => load<type0>(p) if LlvmSelector && is_this && mem.bits == bits"), Role::Preselect,
-    LeftSide { slots: S1481, nodes: S1482, guard: Call(B::And, &[Call(B::And, S1993), Call(B::Equal, S2002)]),
+    LeftSide { slots: S1488, nodes: S1489, guard: Call(B::And, &[Call(B::And, S2000), Call(B::Equal, S2009)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VLD1q8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2005: &[Expr] = &[Call(B::And, S1993), Call(B::Equal, S2002)];
+static S2012: &[Expr] = &[Call(B::And, S2000), Call(B::Equal, S2009)];
 static P345: Pattern = Pattern::new(("neon.td", 73,
       "preselect G_STORE(x, p) => store(p, x) if LlvmSelector && is_this && mem.bits == bits"), Role::Preselect,
-    LeftSide { slots: S1540, nodes: S1541, guard: Call(B::And, S2005), condition: Bool(true) },
+    LeftSide { slots: S1547, nodes: S1548, guard: Call(B::And, S2012), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VST1q8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1964 },
+            is_aligned: false, types: &[], operands: S1971 },
     ], results: &[] });
-static S1970: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(8)];
-static S1971: &[Build] = &[
+static S1977: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(8)];
+static S1978: &[Build] = &[
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P346: Pattern = Pattern::new(("neon.td", 76, "semantics count(x) => G_CTPOP(x) if type0.width == 8"),
     Role::Semantics,
-    LeftSide { slots: S1723, nodes: &[
+    LeftSide { slots: S1730, nodes: &[
         Node { head: Head::Target("VCNTq"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S1970), condition: Bool(true) },
-    RightSide { steps: S1971, results: &[Source::Built(0)] });
-static S1972: &[Node] = &[
+    ], guard: Call(B::Equal, S1977), condition: Bool(true) },
+    RightSide { steps: S1978, results: &[Source::Built(0)] });
+static S1979: &[Node] = &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P347: Pattern = Pattern::new(("neon.td", 77, "preselect G_CTPOP(x) => count(x) if LlvmSelector && is_this"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S1972,
-        guard: Call(B::And, &[Call(B::And, S1993), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S474, nodes: S1979,
+        guard: Call(B::And, &[Call(B::And, S2000), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCNTq"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P348: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VDUP8q"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S1976), condition: Call(B::And, S1981) },
-    RightSide { steps: S1979, results: &[Source::Built(0)] });
+    ], guard: Call(B::Equal, S1983), condition: Call(B::And, S1988) },
+    RightSide { steps: S1986, results: &[Source::Built(0)] });
 static P349: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S1936, guard: Call(B::And, &[Call(B::And, S1993), Call(B::Equal, S1976)]),
-        condition: Call(B::And, S1981) },
+    LeftSide { slots: S474, nodes: S1943, guard: Call(B::And, &[Call(B::And, S2000), Call(B::Equal, S1983)]),
+        condition: Call(B::And, S1988) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP8q"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P350: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VDUP16q"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S1984), condition: Call(B::And, S1981) },
-    RightSide { steps: S1979, results: &[Source::Built(0)] });
+    ], guard: Call(B::Equal, S1991), condition: Call(B::And, S1988) },
+    RightSide { steps: S1986, results: &[Source::Built(0)] });
 static P351: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S1936, guard: Call(B::And, &[Call(B::And, S1993), Call(B::Equal, S1984)]),
-        condition: Call(B::And, S1981) },
+    LeftSide { slots: S474, nodes: S1943, guard: Call(B::And, &[Call(B::And, S2000), Call(B::Equal, S1991)]),
+        condition: Call(B::And, S1988) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP16q"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P352: Pattern = Pattern::new(("neon.td", 81, "semantics dup(x) => G_VDUP<type0>(x) if type0.element == lane"),
     Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VDUP32q"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S1988), condition: Call(B::And, S1981) },
-    RightSide { steps: S1979, results: &[Source::Built(0)] });
+    ], guard: Call(B::Equal, S1995), condition: Call(B::And, S1988) },
+    RightSide { steps: S1986, results: &[Source::Built(0)] });
 static P353: Pattern = Pattern::new(("neon.td", 82,
       "preselect G_VDUP(x) => dup<type0>(x) if LlvmSelector && is_this && type0.element == lane"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S1936, guard: Call(B::And, &[Call(B::And, S1993), Call(B::Equal, S1988)]),
-        condition: Call(B::And, S1981) },
+    LeftSide { slots: S474, nodes: S1943, guard: Call(B::And, &[Call(B::And, S2000), Call(B::Equal, S1995)]),
+        condition: Call(B::And, S1988) },
     RightSide { steps: &[
         Build { head: Head::Target("VDUP32q"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P354: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VADDv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S1192), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(8)))])]) },
+        &[Call(B::And, S1199), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P355: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(0), Call(B::Equal, S697)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(0), Call(B::Equal, S704)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2021: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(8)))];
+static S2028: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(8)))];
 static P356: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VSUBv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1192), Call(B::Equal, S2021)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S2028)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2025: &[Expr] = &[On(0), Call(B::Equal, S697)];
+static S2032: &[Expr] = &[On(0), Call(B::Equal, S704)];
 static P357: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2028: &[Expr] = &[Call(B::And, S1192), Call(B::Equal, S2021)];
+static S2035: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S2028)];
 static P358: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P359: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P360: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P361: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P362: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P363: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P364: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P365: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S1041: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
+static S1048: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
 static P366: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHLiv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S708), Call(B::Equal, S643)]), Call(B::Equal, S2021)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S715), Call(B::Equal, S650)]), Call(B::Equal, S2028)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1041 },
+            types: S660, operands: S1048 },
     ], results: &[Source::Built(0)] });
-static S2049: &[Expr] = &[Call(B::And, S708), Call(B::Equal, S643)];
+static S2056: &[Expr] = &[Call(B::And, S715), Call(B::Equal, S650)];
 static P367: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2049), Call(B::Equal, S2021)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2056), Call(B::Equal, S2028)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1041 },
+            is_aligned: false, types: S660, operands: S1048 },
     ], results: &[Source::Built(0)] });
-static S2053: &[Expr] = &[Call(B::And, S2049), Call(B::Equal, S2021)];
+static S2060: &[Expr] = &[Call(B::And, S2056), Call(B::Equal, S2028)];
 static P368: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2053) },
+    ], guard: Bool(true), condition: Call(B::And, S2060) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1041 },
+            is_aligned: false, types: S660, operands: S1048 },
     ], results: &[Source::Built(0)] });
-static S1043: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1050: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
 static P369: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S2021)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S2028)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7836,1428 +7910,1428 @@ static P369: Pattern = Pattern::new(("neon.td", 110,
             operands: &[Source::Immediate(Int(40)), Source::Slot(2),
               Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1261, operands: &[Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0)), Source::Slot(2)] },
+            types: S1268, operands: &[Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0)), Source::Slot(2)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1), Source::Built(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1), Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0), Source::Built(2), Source::Built(3)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0), Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P370: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S706, guard: Call(B::And, &[
+    LeftSide { slots: S1723, nodes: S713, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(8, Type::scalar(8)))])]),
-            Call(B::Equal, S697)]), condition: Bool(true) },
+            Call(B::Equal, S704)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Constant(TypeAt(1), Int(0)), Source::Slot(2)] },
         Build { head: Head::Target("VSHLuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2068: &[Expr] = &[TypeAt(1), Ty(Type::vector(8, Type::scalar(8)))];
+static S2075: &[Expr] = &[TypeAt(1), Ty(Type::vector(8, Type::scalar(8)))];
 static P371: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2068)]), Call(B::Equal, S697)]),
+    LeftSide { slots: S1723, nodes: S701,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2075)]), Call(B::Equal, S704)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2058: &[Expr] = &[Call(B::Equal, S643), Call(B::Equal, S2021)];
-static S2059: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(8)))];
-static S2061: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))];
-static S2063: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(2),
+static S2065: &[Expr] = &[Call(B::Equal, S650), Call(B::Equal, S2028)];
+static S2066: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(8)))];
+static S2068: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))];
+static S2070: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(2),
     Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))];
-static S2064: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0)), Source::Slot(2)];
-static S2065: &[Source] = &[Source::Slot(1), Source::Built(1)];
-static S2066: &[Source] = &[Source::Built(0), Source::Built(2), Source::Built(3)];
+static S2071: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0)), Source::Slot(2)];
+static S2072: &[Source] = &[Source::Slot(1), Source::Built(1)];
+static S2073: &[Source] = &[Source::Built(0), Source::Built(2), Source::Built(3)];
 static P372: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2058), Call(B::Equal, S2059)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2065), Call(B::Equal, S2066)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2061)], operands: S2063 },
+            is_aligned: false, types: &[Call(B::WithElement, S2068)], operands: S2070 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1261, operands: S2064 },
+            types: S1268, operands: S2071 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2065 },
+            is_aligned: false, types: S660, operands: S2072 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2066 },
+            is_aligned: false, types: S660, operands: S2073 },
     ], results: &[Source::Built(4)] });
-static S2073: &[Expr] = &[On(0), Call(B::Equal, S2068)];
-static S2071: &[Source] = &[Source::Constant(TypeAt(1), Int(0)), Source::Slot(2)];
+static S2080: &[Expr] = &[On(0), Call(B::Equal, S2075)];
+static S2078: &[Source] = &[Source::Constant(TypeAt(1), Int(0)), Source::Slot(2)];
 static P373: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S710, guard: Call(B::And, &[Call(B::And, S2073), Call(B::Equal, S697)]),
+    LeftSide { slots: S1723, nodes: S717, guard: Call(B::And, &[Call(B::And, S2080), Call(B::Equal, S704)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2080: &[Expr] = &[Call(B::And, S2073), Call(B::Equal, S697)];
+static S2087: &[Expr] = &[Call(B::And, S2080), Call(B::Equal, S704)];
 static P374: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694, guard: Call(B::And, S2080), condition: Bool(true) },
+    LeftSide { slots: S1723, nodes: S701, guard: Call(B::And, S2087), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2023: &[Build] = &[
+static S2030: &[Build] = &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
     ];
 static P375: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VADDv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S1192), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
-    RightSide { steps: S2023, results: &[Source::Built(0)] });
-static S2024: &[Node] = &[
+        &[Call(B::And, S1199), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    RightSide { steps: S2030, results: &[Source::Built(0)] });
+static S2031: &[Node] = &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P376: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2024, guard: Call(B::And, &[On(0), Call(B::Equal, S714)]), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2031, guard: Call(B::And, &[On(0), Call(B::Equal, S721)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2084: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
-static S2029: &[Build] = &[
+static S2091: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
+static S2036: &[Build] = &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
     ];
 static P377: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VSUBv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1192), Call(B::Equal, S2084)]) },
-    RightSide { steps: S2029, results: &[Source::Built(0)] });
-static S2030: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S2091)]) },
+    RightSide { steps: S2036, results: &[Source::Built(0)] });
+static S2037: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S2086: &[Expr] = &[On(0), Call(B::Equal, S714)];
+static S2093: &[Expr] = &[On(0), Call(B::Equal, S721)];
 static P378: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2030, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2037, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2089: &[Expr] = &[Call(B::And, S1192), Call(B::Equal, S2084)];
-static S2033: &[Build] = &[
+static S2096: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S2091)];
+static S2040: &[Build] = &[
         Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P379: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2033, results: &[Source::Built(0)] });
-static S2034: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2040, results: &[Source::Built(0)] });
+static S2041: &[Node] = &[
         Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P380: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2034, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2041, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2037: &[Build] = &[
+static S2044: &[Build] = &[
         Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P381: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2037, results: &[Source::Built(0)] });
-static S2038: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2044, results: &[Source::Built(0)] });
+static S2045: &[Node] = &[
         Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P382: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2038, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2045, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2041: &[Build] = &[
+static S2048: &[Build] = &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P383: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2041, results: &[Source::Built(0)] });
-static S2042: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2048, results: &[Source::Built(0)] });
+static S2049: &[Node] = &[
         Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P384: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2042, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2049, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2045: &[Build] = &[
+static S2052: &[Build] = &[
         Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P385: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2045, results: &[Source::Built(0)] });
-static S2046: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2052, results: &[Source::Built(0)] });
+static S2053: &[Node] = &[
         Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P386: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2046, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2053, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2051: &[Build] = &[
+static S2058: &[Build] = &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1041 },
+            types: S660, operands: S1048 },
     ];
 static P387: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHLiv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S722), Call(B::Equal, S643)]), Call(B::Equal, S2084)]) },
-    RightSide { steps: S2051, results: &[Source::Built(0)] });
-static S2100: &[Expr] = &[Call(B::And, S722), Call(B::Equal, S643)];
-static S2054: &[Build] = &[
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S729), Call(B::Equal, S650)]), Call(B::Equal, S2091)]) },
+    RightSide { steps: S2058, results: &[Source::Built(0)] });
+static S2107: &[Expr] = &[Call(B::And, S729), Call(B::Equal, S650)];
+static S2061: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1041 },
+            is_aligned: false, types: S660, operands: S1048 },
     ];
 static P388: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2100), Call(B::Equal, S2084)]) },
-    RightSide { steps: S2054, results: &[Source::Built(0)] });
-static S2103: &[Expr] = &[Call(B::And, S2100), Call(B::Equal, S2084)];
-static S2056: &[Build] = &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2107), Call(B::Equal, S2091)]) },
+    RightSide { steps: S2061, results: &[Source::Built(0)] });
+static S2110: &[Expr] = &[Call(B::And, S2107), Call(B::Equal, S2091)];
+static S2063: &[Build] = &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1041 },
+            is_aligned: false, types: S660, operands: S1048 },
     ];
 static P389: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2103) },
-    RightSide { steps: S2056, results: &[Source::Built(0)] });
-static S2078: &[Expr] = &[Call(B::WithElement, S2061)];
+    ], guard: Bool(true), condition: Call(B::And, S2110) },
+    RightSide { steps: S2063, results: &[Source::Built(0)] });
+static S2085: &[Expr] = &[Call(B::WithElement, S2068)];
 static P390: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S2084)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S2091)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2078, operands: S2063 },
+            is_aligned: false, types: S2085, operands: S2070 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1261, operands: S2064 },
+            types: S1268, operands: S2071 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2065 },
+            is_aligned: false, types: S660, operands: S2072 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2066 },
+            is_aligned: false, types: S660, operands: S2073 },
     ], results: &[Source::Built(4)] });
 static P391: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S706, guard: Call(B::And, &[
+    LeftSide { slots: S1723, nodes: S713, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(16, Type::scalar(8)))])]),
-            Call(B::Equal, S714)]), condition: Bool(true) },
+            Call(B::Equal, S721)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2110: &[Expr] = &[TypeAt(1), Ty(Type::vector(16, Type::scalar(8)))];
+static S2117: &[Expr] = &[TypeAt(1), Ty(Type::vector(16, Type::scalar(8)))];
 static P392: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2110)]), Call(B::Equal, S714)]),
+    LeftSide { slots: S1723, nodes: S701,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2117)]), Call(B::Equal, S721)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2106: &[Expr] = &[Call(B::Equal, S643), Call(B::Equal, S2084)];
-static S2107: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(16, Type::scalar(8)))];
+static S2113: &[Expr] = &[Call(B::Equal, S650), Call(B::Equal, S2091)];
+static S2114: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(16, Type::scalar(8)))];
 static P393: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2106), Call(B::Equal, S2107)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2113), Call(B::Equal, S2114)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2078, operands: S2063 },
+            is_aligned: false, types: S2085, operands: S2070 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1261, operands: S2064 },
+            types: S1268, operands: S2071 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2065 },
+            is_aligned: false, types: S660, operands: S2072 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2066 },
+            is_aligned: false, types: S660, operands: S2073 },
     ], results: &[Source::Built(4)] });
-static S2114: &[Expr] = &[On(0), Call(B::Equal, S2110)];
+static S2121: &[Expr] = &[On(0), Call(B::Equal, S2117)];
 static P394: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S710, guard: Call(B::And, &[Call(B::And, S2114), Call(B::Equal, S714)]),
+    LeftSide { slots: S1723, nodes: S717, guard: Call(B::And, &[Call(B::And, S2121), Call(B::Equal, S721)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2120: &[Expr] = &[Call(B::And, S2114), Call(B::Equal, S714)];
+static S2127: &[Expr] = &[Call(B::And, S2121), Call(B::Equal, S721)];
 static P395: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694, guard: Call(B::And, S2120), condition: Bool(true) },
+    LeftSide { slots: S1723, nodes: S701, guard: Call(B::And, S2127), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P396: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VADDv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S1192), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(16)))])]) },
-    RightSide { steps: S2023, results: &[Source::Built(0)] });
+        &[Call(B::And, S1199), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(16)))])]) },
+    RightSide { steps: S2030, results: &[Source::Built(0)] });
 static P397: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2024, guard: Call(B::And, &[On(0), Call(B::Equal, S727)]), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2031, guard: Call(B::And, &[On(0), Call(B::Equal, S734)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2124: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(16)))];
+static S2131: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(16)))];
 static P398: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VSUBv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1192), Call(B::Equal, S2124)]) },
-    RightSide { steps: S2029, results: &[Source::Built(0)] });
-static S2126: &[Expr] = &[On(0), Call(B::Equal, S727)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S2131)]) },
+    RightSide { steps: S2036, results: &[Source::Built(0)] });
+static S2133: &[Expr] = &[On(0), Call(B::Equal, S734)];
 static P399: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2030, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2037, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2129: &[Expr] = &[Call(B::And, S1192), Call(B::Equal, S2124)];
+static S2136: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S2131)];
 static P400: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2033, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2040, results: &[Source::Built(0)] });
 static P401: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2034, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2041, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P402: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2037, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2044, results: &[Source::Built(0)] });
 static P403: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2038, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2045, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P404: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2041, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2048, results: &[Source::Built(0)] });
 static P405: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2042, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2049, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P406: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2045, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2052, results: &[Source::Built(0)] });
 static P407: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2046, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2053, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P408: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHLiv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S735), Call(B::Equal, S643)]), Call(B::Equal, S2124)]) },
-    RightSide { steps: S2051, results: &[Source::Built(0)] });
-static S2140: &[Expr] = &[Call(B::And, S735), Call(B::Equal, S643)];
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S742), Call(B::Equal, S650)]), Call(B::Equal, S2131)]) },
+    RightSide { steps: S2058, results: &[Source::Built(0)] });
+static S2147: &[Expr] = &[Call(B::And, S742), Call(B::Equal, S650)];
 static P409: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2140), Call(B::Equal, S2124)]) },
-    RightSide { steps: S2054, results: &[Source::Built(0)] });
-static S2143: &[Expr] = &[Call(B::And, S2140), Call(B::Equal, S2124)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2147), Call(B::Equal, S2131)]) },
+    RightSide { steps: S2061, results: &[Source::Built(0)] });
+static S2150: &[Expr] = &[Call(B::And, S2147), Call(B::Equal, S2131)];
 static P410: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2143) },
-    RightSide { steps: S2056, results: &[Source::Built(0)] });
-static S2109: &[Build] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2150) },
+    RightSide { steps: S2063, results: &[Source::Built(0)] });
+static S2116: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2078, operands: S2063 },
+            is_aligned: false, types: S2085, operands: S2070 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1261, operands: S2064 },
+            types: S1268, operands: S2071 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2065 },
+            is_aligned: false, types: S660, operands: S2072 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2066 },
+            is_aligned: false, types: S660, operands: S2073 },
     ];
 static P411: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S2124)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S2131)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(16)))])]) },
-    RightSide { steps: S2109, results: &[Source::Built(4)] });
+    RightSide { steps: S2116, results: &[Source::Built(4)] });
 static P412: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S706, guard: Call(B::And, &[
+    LeftSide { slots: S1723, nodes: S713, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(4, Type::scalar(16)))])]),
-            Call(B::Equal, S727)]), condition: Bool(true) },
+            Call(B::Equal, S734)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2149: &[Expr] = &[TypeAt(1), Ty(Type::vector(4, Type::scalar(16)))];
+static S2156: &[Expr] = &[TypeAt(1), Ty(Type::vector(4, Type::scalar(16)))];
 static P413: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2149)]), Call(B::Equal, S727)]),
+    LeftSide { slots: S1723, nodes: S701,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2156)]), Call(B::Equal, S734)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2146: &[Expr] = &[Call(B::Equal, S643), Call(B::Equal, S2124)];
-static S2147: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(16)))];
-static S2119: &[Build] = &[
+static S2153: &[Expr] = &[Call(B::Equal, S650), Call(B::Equal, S2131)];
+static S2154: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(16)))];
+static S2126: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2078, operands: S2063 },
+            is_aligned: false, types: S2085, operands: S2070 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1261, operands: S2064 },
+            types: S1268, operands: S2071 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2065 },
+            is_aligned: false, types: S660, operands: S2072 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2066 },
+            is_aligned: false, types: S660, operands: S2073 },
     ];
 static P414: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2146), Call(B::Equal, S2147)]) },
-    RightSide { steps: S2119, results: &[Source::Built(4)] });
-static S2153: &[Expr] = &[On(0), Call(B::Equal, S2149)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2153), Call(B::Equal, S2154)]) },
+    RightSide { steps: S2126, results: &[Source::Built(4)] });
+static S2160: &[Expr] = &[On(0), Call(B::Equal, S2156)];
 static P415: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S710, guard: Call(B::And, &[Call(B::And, S2153), Call(B::Equal, S727)]),
+    LeftSide { slots: S1723, nodes: S717, guard: Call(B::And, &[Call(B::And, S2160), Call(B::Equal, S734)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2158: &[Expr] = &[Call(B::And, S2153), Call(B::Equal, S727)];
+static S2165: &[Expr] = &[Call(B::And, S2160), Call(B::Equal, S734)];
 static P416: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694, guard: Call(B::And, S2158), condition: Bool(true) },
+    LeftSide { slots: S1723, nodes: S701, guard: Call(B::And, S2165), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P417: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VADDv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S1192), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
-    RightSide { steps: S2023, results: &[Source::Built(0)] });
+        &[Call(B::And, S1199), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    RightSide { steps: S2030, results: &[Source::Built(0)] });
 static P418: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2024, guard: Call(B::And, &[On(0), Call(B::Equal, S740)]), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2031, guard: Call(B::And, &[On(0), Call(B::Equal, S747)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2162: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S2169: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
 static P419: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VSUBv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1192), Call(B::Equal, S2162)]) },
-    RightSide { steps: S2029, results: &[Source::Built(0)] });
-static S2164: &[Expr] = &[On(0), Call(B::Equal, S740)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S2169)]) },
+    RightSide { steps: S2036, results: &[Source::Built(0)] });
+static S2171: &[Expr] = &[On(0), Call(B::Equal, S747)];
 static P420: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2030, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2037, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2167: &[Expr] = &[Call(B::And, S1192), Call(B::Equal, S2162)];
+static S2174: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S2169)];
 static P421: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2033, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2040, results: &[Source::Built(0)] });
 static P422: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2034, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2041, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P423: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2037, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2044, results: &[Source::Built(0)] });
 static P424: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2038, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2045, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P425: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2041, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2048, results: &[Source::Built(0)] });
 static P426: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2042, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2049, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P427: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2045, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2052, results: &[Source::Built(0)] });
 static P428: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2046, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2053, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P429: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHLiv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S748), Call(B::Equal, S643)]), Call(B::Equal, S2162)]) },
-    RightSide { steps: S2051, results: &[Source::Built(0)] });
-static S2178: &[Expr] = &[Call(B::And, S748), Call(B::Equal, S643)];
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S755), Call(B::Equal, S650)]), Call(B::Equal, S2169)]) },
+    RightSide { steps: S2058, results: &[Source::Built(0)] });
+static S2185: &[Expr] = &[Call(B::And, S755), Call(B::Equal, S650)];
 static P430: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2178), Call(B::Equal, S2162)]) },
-    RightSide { steps: S2054, results: &[Source::Built(0)] });
-static S2181: &[Expr] = &[Call(B::And, S2178), Call(B::Equal, S2162)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2185), Call(B::Equal, S2169)]) },
+    RightSide { steps: S2061, results: &[Source::Built(0)] });
+static S2188: &[Expr] = &[Call(B::And, S2185), Call(B::Equal, S2169)];
 static P431: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2181) },
-    RightSide { steps: S2056, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2188) },
+    RightSide { steps: S2063, results: &[Source::Built(0)] });
 static P432: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S2162)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S2169)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
-    RightSide { steps: S2109, results: &[Source::Built(4)] });
+    RightSide { steps: S2116, results: &[Source::Built(4)] });
 static P433: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S706, guard: Call(B::And, &[
+    LeftSide { slots: S1723, nodes: S713, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(8, Type::scalar(16)))])]),
-            Call(B::Equal, S740)]), condition: Bool(true) },
+            Call(B::Equal, S747)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2187: &[Expr] = &[TypeAt(1), Ty(Type::vector(8, Type::scalar(16)))];
+static S2194: &[Expr] = &[TypeAt(1), Ty(Type::vector(8, Type::scalar(16)))];
 static P434: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2187)]), Call(B::Equal, S740)]),
+    LeftSide { slots: S1723, nodes: S701,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2194)]), Call(B::Equal, S747)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2184: &[Expr] = &[Call(B::Equal, S643), Call(B::Equal, S2162)];
-static S2185: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S2191: &[Expr] = &[Call(B::Equal, S650), Call(B::Equal, S2169)];
+static S2192: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))];
 static P435: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2184), Call(B::Equal, S2185)]) },
-    RightSide { steps: S2119, results: &[Source::Built(4)] });
-static S2191: &[Expr] = &[On(0), Call(B::Equal, S2187)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2191), Call(B::Equal, S2192)]) },
+    RightSide { steps: S2126, results: &[Source::Built(4)] });
+static S2198: &[Expr] = &[On(0), Call(B::Equal, S2194)];
 static P436: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S710, guard: Call(B::And, &[Call(B::And, S2191), Call(B::Equal, S740)]),
+    LeftSide { slots: S1723, nodes: S717, guard: Call(B::And, &[Call(B::And, S2198), Call(B::Equal, S747)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2196: &[Expr] = &[Call(B::And, S2191), Call(B::Equal, S740)];
+static S2203: &[Expr] = &[Call(B::And, S2198), Call(B::Equal, S747)];
 static P437: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694, guard: Call(B::And, S2196), condition: Bool(true) },
+    LeftSide { slots: S1723, nodes: S701, guard: Call(B::And, S2203), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P438: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VADDv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S1192), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(32)))])]) },
-    RightSide { steps: S2023, results: &[Source::Built(0)] });
+        &[Call(B::And, S1199), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(32)))])]) },
+    RightSide { steps: S2030, results: &[Source::Built(0)] });
 static P439: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2024, guard: Call(B::And, &[On(0), Call(B::Equal, S753)]), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2031, guard: Call(B::And, &[On(0), Call(B::Equal, S760)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2200: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(32)))];
+static S2207: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(32)))];
 static P440: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VSUBv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1192), Call(B::Equal, S2200)]) },
-    RightSide { steps: S2029, results: &[Source::Built(0)] });
-static S2202: &[Expr] = &[On(0), Call(B::Equal, S753)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S2207)]) },
+    RightSide { steps: S2036, results: &[Source::Built(0)] });
+static S2209: &[Expr] = &[On(0), Call(B::Equal, S760)];
 static P441: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2030, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2037, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2205: &[Expr] = &[Call(B::And, S1192), Call(B::Equal, S2200)];
+static S2212: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S2207)];
 static P442: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2033, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2040, results: &[Source::Built(0)] });
 static P443: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2034, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2041, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P444: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2037, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2044, results: &[Source::Built(0)] });
 static P445: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2038, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2045, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P446: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2041, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2048, results: &[Source::Built(0)] });
 static P447: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2042, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2049, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P448: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2045, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2052, results: &[Source::Built(0)] });
 static P449: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2046, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2053, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P450: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHLiv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S761), Call(B::Equal, S643)]), Call(B::Equal, S2200)]) },
-    RightSide { steps: S2051, results: &[Source::Built(0)] });
-static S2216: &[Expr] = &[Call(B::And, S761), Call(B::Equal, S643)];
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S768), Call(B::Equal, S650)]), Call(B::Equal, S2207)]) },
+    RightSide { steps: S2058, results: &[Source::Built(0)] });
+static S2223: &[Expr] = &[Call(B::And, S768), Call(B::Equal, S650)];
 static P451: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2216), Call(B::Equal, S2200)]) },
-    RightSide { steps: S2054, results: &[Source::Built(0)] });
-static S2219: &[Expr] = &[Call(B::And, S2216), Call(B::Equal, S2200)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2223), Call(B::Equal, S2207)]) },
+    RightSide { steps: S2061, results: &[Source::Built(0)] });
+static S2226: &[Expr] = &[Call(B::And, S2223), Call(B::Equal, S2207)];
 static P452: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2219) },
-    RightSide { steps: S2056, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2226) },
+    RightSide { steps: S2063, results: &[Source::Built(0)] });
 static P453: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S2200)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S2207)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(32)))])]) },
-    RightSide { steps: S2109, results: &[Source::Built(4)] });
+    RightSide { steps: S2116, results: &[Source::Built(4)] });
 static P454: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S706, guard: Call(B::And, &[
+    LeftSide { slots: S1723, nodes: S713, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(2, Type::scalar(32)))])]),
-            Call(B::Equal, S753)]), condition: Bool(true) },
+            Call(B::Equal, S760)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2225: &[Expr] = &[TypeAt(1), Ty(Type::vector(2, Type::scalar(32)))];
+static S2232: &[Expr] = &[TypeAt(1), Ty(Type::vector(2, Type::scalar(32)))];
 static P455: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2225)]), Call(B::Equal, S753)]),
+    LeftSide { slots: S1723, nodes: S701,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2232)]), Call(B::Equal, S760)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2222: &[Expr] = &[Call(B::Equal, S643), Call(B::Equal, S2200)];
-static S2223: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(32)))];
+static S2229: &[Expr] = &[Call(B::Equal, S650), Call(B::Equal, S2207)];
+static S2230: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(32)))];
 static P456: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2222), Call(B::Equal, S2223)]) },
-    RightSide { steps: S2119, results: &[Source::Built(4)] });
-static S2229: &[Expr] = &[On(0), Call(B::Equal, S2225)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2229), Call(B::Equal, S2230)]) },
+    RightSide { steps: S2126, results: &[Source::Built(4)] });
+static S2236: &[Expr] = &[On(0), Call(B::Equal, S2232)];
 static P457: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S710, guard: Call(B::And, &[Call(B::And, S2229), Call(B::Equal, S753)]),
+    LeftSide { slots: S1723, nodes: S717, guard: Call(B::And, &[Call(B::And, S2236), Call(B::Equal, S760)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2234: &[Expr] = &[Call(B::And, S2229), Call(B::Equal, S753)];
+static S2241: &[Expr] = &[Call(B::And, S2236), Call(B::Equal, S760)];
 static P458: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694, guard: Call(B::And, S2234), condition: Bool(true) },
+    LeftSide { slots: S1723, nodes: S701, guard: Call(B::And, S2241), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P459: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VADDv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S1192), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
-    RightSide { steps: S2023, results: &[Source::Built(0)] });
+        &[Call(B::And, S1199), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    RightSide { steps: S2030, results: &[Source::Built(0)] });
 static P460: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2024, guard: Call(B::And, &[On(0), Call(B::Equal, S766)]), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2031, guard: Call(B::And, &[On(0), Call(B::Equal, S773)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2238: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
+static S2245: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
 static P461: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VSUBv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1192), Call(B::Equal, S2238)]) },
-    RightSide { steps: S2029, results: &[Source::Built(0)] });
-static S2240: &[Expr] = &[On(0), Call(B::Equal, S766)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S2245)]) },
+    RightSide { steps: S2036, results: &[Source::Built(0)] });
+static S2247: &[Expr] = &[On(0), Call(B::Equal, S773)];
 static P462: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2030, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2037, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2243: &[Expr] = &[Call(B::And, S1192), Call(B::Equal, S2238)];
+static S2250: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S2245)];
 static P463: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2033, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2040, results: &[Source::Built(0)] });
 static P464: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2034, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2041, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P465: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2037, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2044, results: &[Source::Built(0)] });
 static P466: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2038, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2045, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P467: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2041, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2048, results: &[Source::Built(0)] });
 static P468: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2042, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2049, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P469: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2045, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2052, results: &[Source::Built(0)] });
 static P470: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2046, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2053, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P471: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHLiv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S774), Call(B::Equal, S643)]), Call(B::Equal, S2238)]) },
-    RightSide { steps: S2051, results: &[Source::Built(0)] });
-static S2254: &[Expr] = &[Call(B::And, S774), Call(B::Equal, S643)];
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S781), Call(B::Equal, S650)]), Call(B::Equal, S2245)]) },
+    RightSide { steps: S2058, results: &[Source::Built(0)] });
+static S2261: &[Expr] = &[Call(B::And, S781), Call(B::Equal, S650)];
 static P472: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2254), Call(B::Equal, S2238)]) },
-    RightSide { steps: S2054, results: &[Source::Built(0)] });
-static S2257: &[Expr] = &[Call(B::And, S2254), Call(B::Equal, S2238)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2261), Call(B::Equal, S2245)]) },
+    RightSide { steps: S2061, results: &[Source::Built(0)] });
+static S2264: &[Expr] = &[Call(B::And, S2261), Call(B::Equal, S2245)];
 static P473: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2257) },
-    RightSide { steps: S2056, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2264) },
+    RightSide { steps: S2063, results: &[Source::Built(0)] });
 static P474: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S2238)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S2245)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
-    RightSide { steps: S2109, results: &[Source::Built(4)] });
+    RightSide { steps: S2116, results: &[Source::Built(4)] });
 static P475: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S706, guard: Call(B::And, &[
+    LeftSide { slots: S1723, nodes: S713, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(4, Type::scalar(32)))])]),
-            Call(B::Equal, S766)]), condition: Bool(true) },
+            Call(B::Equal, S773)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2263: &[Expr] = &[TypeAt(1), Ty(Type::vector(4, Type::scalar(32)))];
+static S2270: &[Expr] = &[TypeAt(1), Ty(Type::vector(4, Type::scalar(32)))];
 static P476: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2263)]), Call(B::Equal, S766)]),
+    LeftSide { slots: S1723, nodes: S701,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2270)]), Call(B::Equal, S773)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2260: &[Expr] = &[Call(B::Equal, S643), Call(B::Equal, S2238)];
-static S2261: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))];
+static S2267: &[Expr] = &[Call(B::Equal, S650), Call(B::Equal, S2245)];
+static S2268: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))];
 static P477: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2260), Call(B::Equal, S2261)]) },
-    RightSide { steps: S2119, results: &[Source::Built(4)] });
-static S2267: &[Expr] = &[On(0), Call(B::Equal, S2263)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2267), Call(B::Equal, S2268)]) },
+    RightSide { steps: S2126, results: &[Source::Built(4)] });
+static S2274: &[Expr] = &[On(0), Call(B::Equal, S2270)];
 static P478: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S710, guard: Call(B::And, &[Call(B::And, S2267), Call(B::Equal, S766)]),
+    LeftSide { slots: S1723, nodes: S717, guard: Call(B::And, &[Call(B::And, S2274), Call(B::Equal, S773)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2272: &[Expr] = &[Call(B::And, S2267), Call(B::Equal, S766)];
+static S2279: &[Expr] = &[Call(B::And, S2274), Call(B::Equal, S773)];
 static P479: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694, guard: Call(B::And, S2272), condition: Bool(true) },
+    LeftSide { slots: S1723, nodes: S701, guard: Call(B::And, S2279), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P480: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VADDv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S1192), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
-    RightSide { steps: S2023, results: &[Source::Built(0)] });
+        &[Call(B::And, S1199), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    RightSide { steps: S2030, results: &[Source::Built(0)] });
 static P481: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2024, guard: Call(B::And, &[On(0), Call(B::Equal, S779)]), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2031, guard: Call(B::And, &[On(0), Call(B::Equal, S786)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VADDv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2276: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
+static S2283: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
 static P482: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VSUBv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1192), Call(B::Equal, S2276)]) },
-    RightSide { steps: S2029, results: &[Source::Built(0)] });
-static S2278: &[Expr] = &[On(0), Call(B::Equal, S779)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S2283)]) },
+    RightSide { steps: S2036, results: &[Source::Built(0)] });
+static S2285: &[Expr] = &[On(0), Call(B::Equal, S786)];
 static P483: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2030, guard: Call(B::And, S2278), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2037, guard: Call(B::And, S2285), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSUBv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2281: &[Expr] = &[Call(B::And, S1192), Call(B::Equal, S2276)];
+static S2288: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S2283)];
 static P484: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2281) },
-    RightSide { steps: S2033, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2288) },
+    RightSide { steps: S2040, results: &[Source::Built(0)] });
 static P485: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2034, guard: Call(B::And, S2278), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2041, guard: Call(B::And, S2285), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P486: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQADDuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2281) },
-    RightSide { steps: S2037, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2288) },
+    RightSide { steps: S2044, results: &[Source::Built(0)] });
 static P487: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2038, guard: Call(B::And, S2278), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2045, guard: Call(B::And, S2285), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQADDuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P488: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2281) },
-    RightSide { steps: S2041, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2288) },
+    RightSide { steps: S2048, results: &[Source::Built(0)] });
 static P489: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2042, guard: Call(B::And, S2278), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2049, guard: Call(B::And, S2285), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P490: Pattern = Pattern::new(("neon.td", 97, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VQSUBuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2281) },
-    RightSide { steps: S2045, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2288) },
+    RightSide { steps: S2052, results: &[Source::Built(0)] });
 static P491: Pattern = Pattern::new(("neon.td", 98, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2046, guard: Call(B::And, S2278), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2053, guard: Call(B::And, S2285), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VQSUBuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P492: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHLiv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S787), Call(B::Equal, S643)]), Call(B::Equal, S2276)]) },
-    RightSide { steps: S2051, results: &[Source::Built(0)] });
-static S2292: &[Expr] = &[Call(B::And, S787), Call(B::Equal, S643)];
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S794), Call(B::Equal, S650)]), Call(B::Equal, S2283)]) },
+    RightSide { steps: S2058, results: &[Source::Built(0)] });
+static S2299: &[Expr] = &[Call(B::And, S794), Call(B::Equal, S650)];
 static P493: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2292), Call(B::Equal, S2276)]) },
-    RightSide { steps: S2054, results: &[Source::Built(0)] });
-static S2295: &[Expr] = &[Call(B::And, S2292), Call(B::Equal, S2276)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2299), Call(B::Equal, S2283)]) },
+    RightSide { steps: S2061, results: &[Source::Built(0)] });
+static S2302: &[Expr] = &[Call(B::And, S2299), Call(B::Equal, S2283)];
 static P494: Pattern = Pattern::new(("neon.td", 103, "semantics shift(x, n) => op(x, n) if n > 0 && n < ty.width"),
     Role::Semantics,
-    LeftSide { slots: S1035, nodes: &[
+    LeftSide { slots: S1042, nodes: &[
         Node { head: Head::Target("VSHRsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2295) },
-    RightSide { steps: S2056, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2302) },
+    RightSide { steps: S2063, results: &[Source::Built(0)] });
 static P495: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S643), Call(B::Equal, S2276)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S650), Call(B::Equal, S2283)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
-    RightSide { steps: S2109, results: &[Source::Built(4)] });
+    RightSide { steps: S2116, results: &[Source::Built(4)] });
 static P496: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S706, guard: Call(B::And, &[
+    LeftSide { slots: S1723, nodes: S713, guard: Call(B::And, &[
             Call(B::And, &[On(0), Call(B::Equal, &[TypeAt(1), Ty(Type::vector(2, Type::scalar(64)))])]),
-            Call(B::Equal, S779)]), condition: Bool(true) },
+            Call(B::Equal, S786)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2301: &[Expr] = &[TypeAt(1), Ty(Type::vector(2, Type::scalar(64)))];
+static S2308: &[Expr] = &[TypeAt(1), Ty(Type::vector(2, Type::scalar(64)))];
 static P497: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694,
-        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2301)]), Call(B::Equal, S779)]),
+    LeftSide { slots: S1723, nodes: S701,
+        guard: Call(B::And, &[Call(B::And, &[On(0), Call(B::Equal, S2308)]), Call(B::Equal, S786)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2298: &[Expr] = &[Call(B::Equal, S643), Call(B::Equal, S2276)];
-static S2299: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(64)))];
+static S2305: &[Expr] = &[Call(B::Equal, S650), Call(B::Equal, S2283)];
+static S2306: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(2, Type::scalar(64)))];
 static P498: Pattern = Pattern::new(("neon.td", 110,
       "semantics shift(x, n) => G_SELECT(G_ICMP(slt, n, 0), right(x, G_SUB(0, n)), G_SHL(x, n))"), Role::Semantics,
-    LeftSide { slots: S1043, nodes: &[
+    LeftSide { slots: S1050, nodes: &[
         Node { head: Head::Target("VSHLsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2298), Call(B::Equal, S2299)]) },
-    RightSide { steps: S2119, results: &[Source::Built(4)] });
-static S2305: &[Expr] = &[On(0), Call(B::Equal, S2301)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2305), Call(B::Equal, S2306)]) },
+    RightSide { steps: S2126, results: &[Source::Built(4)] });
+static S2312: &[Expr] = &[On(0), Call(B::Equal, S2308)];
 static P499: Pattern = Pattern::new(("neon.td", 111,
       "preselect right(x, n: ty) => shift(x, G_SUB(0, n)) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1716, nodes: S710, guard: Call(B::And, &[Call(B::And, S2305), Call(B::Equal, S779)]),
+    LeftSide { slots: S1723, nodes: S717, guard: Call(B::And, &[Call(B::And, S2312), Call(B::Equal, S786)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2071 },
+            types: &[TypeAt(1)], operands: S2078 },
         Build { head: Head::Target("VSHLsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1070 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2310: &[Expr] = &[Call(B::And, S2305), Call(B::Equal, S779)];
+static S2317: &[Expr] = &[Call(B::And, S2312), Call(B::Equal, S786)];
 static P500: Pattern = Pattern::new(("neon.td", 112, "preselect G_SHL(x, n: ty) => shift(x, n) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1716, nodes: S694, guard: Call(B::And, S2310), condition: Bool(true) },
+    LeftSide { slots: S1723, nodes: S701, guard: Call(B::And, S2317), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHLsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P501: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMULv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P502: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P503: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P504: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P505: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P506: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P507: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P508: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P509: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P510: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P511: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P512: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P513: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P514: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P515: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P516: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P517: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P518: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P519: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P520: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P521: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2028) },
+    ], guard: Bool(true), condition: Call(B::And, S2035) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P522: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: &[
+    LeftSide { slots: S1737, nodes: &[
         Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P523: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VABSv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2058) },
+    ], guard: Bool(true), condition: Call(B::And, S2065) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Slot(1)] },
+            types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P524: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1723, nodes: &[
+    LeftSide { slots: S1730, nodes: &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2025), condition: Bool(true) },
+    ], guard: Call(B::And, S2032), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P525: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VCLZv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2021),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2028),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P526: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2025), Call(B::Equal, S2068)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2032), Call(B::Equal, S2075)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2362: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(8)))];
+static S2369: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(8)))];
 static P527: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCEQv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1226), Call(B::Equal, S2021)]), Call(B::Equal, S2362)]) },
+        &[Call(B::And, &[Call(B::Equal, S1233), Call(B::Equal, S2028)]), Call(B::Equal, S2369)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238,
+            is_aligned: false, types: S1245,
             operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2366: &[Expr] = &[Call(B::And, S2025), Call(B::Equal, S2068)];
+static S2373: &[Expr] = &[Call(B::And, S2032), Call(B::Equal, S2075)];
 static P528: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9266,26 +9340,26 @@ static P528: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) 
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S2366), condition: Bool(true) },
+    ], guard: Call(B::And, S2373), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2369: &[Expr] = &[Call(B::Equal, S1226), Call(B::Equal, S2021)];
+static S2376: &[Expr] = &[Call(B::Equal, S1233), Call(B::Equal, S2028)];
 static P529: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2369), Call(B::Equal, S2362)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2376), Call(B::Equal, S2369)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238,
+            is_aligned: false, types: S1245,
             operands: &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2374: &[Node] = &[
+static S2381: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -9294,1685 +9368,1685 @@ static P530: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) 
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2374, guard: Call(B::And, S2366),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2381, guard: Call(B::And, S2373),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2377: &[Expr] = &[Call(B::And, S2369), Call(B::Equal, S2362)];
+static S2384: &[Expr] = &[Call(B::And, S2376), Call(B::Equal, S2369)];
 static P531: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2377) },
+    ], guard: Bool(true), condition: Call(B::And, S2384) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238,
+            is_aligned: false, types: S1245,
             operands: &[Source::Immediate(Int(34)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P532: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(34)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2374, guard: Call(B::And, S2366),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2381, guard: Call(B::And, S2373),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P533: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEsv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2377) },
+    ], guard: Bool(true), condition: Call(B::And, S2384) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238,
+            is_aligned: false, types: S1245,
             operands: &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P534: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2374, guard: Call(B::And, S2366),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2381, guard: Call(B::And, S2373),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P535: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEuv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2377) },
+    ], guard: Bool(true), condition: Call(B::And, S2384) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238,
+            is_aligned: false, types: S1245,
             operands: &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P536: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2374, guard: Call(B::And, S2366),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S2381, guard: Call(B::And, S2373),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2314: &[Build] = &[
+static S2321: &[Build] = &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1047 },
+            types: S660, operands: S1054 },
     ];
 static P537: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMULv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2314, results: &[Source::Built(0)] });
-static S2315: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2321, results: &[Source::Built(0)] });
+static S2322: &[Node] = &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P538: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2315, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2322, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2318: &[Build] = &[
+static S2325: &[Build] = &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P539: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2318, results: &[Source::Built(0)] });
-static S2319: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2325, results: &[Source::Built(0)] });
+static S2326: &[Node] = &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P540: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2319, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2326, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2322: &[Build] = &[
+static S2329: &[Build] = &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P541: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2322, results: &[Source::Built(0)] });
-static S2323: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2329, results: &[Source::Built(0)] });
+static S2330: &[Node] = &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P542: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2323, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2330, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2326: &[Build] = &[
+static S2333: &[Build] = &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P543: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2326, results: &[Source::Built(0)] });
-static S2327: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2333, results: &[Source::Built(0)] });
+static S2334: &[Node] = &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P544: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2327, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2334, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2330: &[Build] = &[
+static S2337: &[Build] = &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P545: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2330, results: &[Source::Built(0)] });
-static S2331: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2337, results: &[Source::Built(0)] });
+static S2338: &[Node] = &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P546: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2331, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2338, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2334: &[Build] = &[
+static S2341: &[Build] = &[
         Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P547: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2334, results: &[Source::Built(0)] });
-static S2335: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2341, results: &[Source::Built(0)] });
+static S2342: &[Node] = &[
         Node { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P548: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2335, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2342, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2338: &[Build] = &[
+static S2345: &[Build] = &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P549: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2338, results: &[Source::Built(0)] });
-static S2339: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2345, results: &[Source::Built(0)] });
+static S2346: &[Node] = &[
         Node { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P550: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2339, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2346, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2342: &[Build] = &[
+static S2349: &[Build] = &[
         Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P551: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2342, results: &[Source::Built(0)] });
-static S2343: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2349, results: &[Source::Built(0)] });
+static S2350: &[Node] = &[
         Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P552: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2343, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2350, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2346: &[Build] = &[
+static S2353: &[Build] = &[
         Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P553: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2346, results: &[Source::Built(0)] });
-static S2347: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2353, results: &[Source::Built(0)] });
+static S2354: &[Node] = &[
         Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P554: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2347, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2354, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2350: &[Build] = &[
+static S2357: &[Build] = &[
         Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P555: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2350, results: &[Source::Built(0)] });
-static S2351: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2357, results: &[Source::Built(0)] });
+static S2358: &[Node] = &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P556: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2351, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2358, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2354: &[Build] = &[
+static S2361: &[Build] = &[
         Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
     ];
 static P557: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2089) },
-    RightSide { steps: S2354, results: &[Source::Built(0)] });
-static S2355: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2096) },
+    RightSide { steps: S2361, results: &[Source::Built(0)] });
+static S2362: &[Node] = &[
         Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P558: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2355, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2362, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
-static S2358: &[Build] = &[
+static S2365: &[Build] = &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Slot(1)] },
+            types: S660, operands: &[Source::Slot(1)] },
     ];
 static P559: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VABSv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2106) },
-    RightSide { steps: S2358, results: &[Source::Built(0)] });
-static S2359: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2113) },
+    RightSide { steps: S2365, results: &[Source::Built(0)] });
+static S2366: &[Node] = &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P560: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1723, nodes: S2359, guard: Call(B::And, S2086), condition: Bool(true) },
+    LeftSide { slots: S1730, nodes: S2366, guard: Call(B::And, S2093), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2364: &[Build] = &[
+static S2371: &[Build] = &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P561: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VCLZv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2084),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2091),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
-    RightSide { steps: S2364, results: &[Source::Built(0)] });
-static S2365: &[Node] = &[
+    RightSide { steps: S2371, results: &[Source::Built(0)] });
+static S2372: &[Node] = &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P562: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S2365, guard: Call(B::And, &[Call(B::And, S2086), Call(B::Equal, S2110)]),
+    LeftSide { slots: S474, nodes: S2372, guard: Call(B::And, &[Call(B::And, S2093), Call(B::Equal, S2117)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2422: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
-static S2371: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)];
+static S2429: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
+static S2378: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)];
 static P563: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCEQv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1226), Call(B::Equal, S2084)]), Call(B::Equal, S2422)]) },
+        &[Call(B::And, &[Call(B::Equal, S1233), Call(B::Equal, S2091)]), Call(B::Equal, S2429)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2371 },
+            is_aligned: false, types: S1245, operands: S2378 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
-    ], results: &[Source::Built(1)] });
-static S2373: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
-    Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2424: &[Expr] = &[Call(B::And, S2086), Call(B::Equal, S2110)];
-static P564: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
-    Role::Preselect,
-    LeftSide { slots: S2373, nodes: S2374, guard: Call(B::And, S2424), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VCEQv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
-    ], results: &[Source::Built(0)] });
-static S2427: &[Expr] = &[Call(B::Equal, S1226), Call(B::Equal, S2084)];
-static S2378: &[Source] = &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)];
-static P565: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
-    Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
-        Node { head: Head::Target("VCGTsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2427), Call(B::Equal, S2422)]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2378 },
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static S2380: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
+    Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
+static S2431: &[Expr] = &[Call(B::And, S2093), Call(B::Equal, S2117)];
+static P564: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
+    Role::Preselect,
+    LeftSide { slots: S2380, nodes: S2381, guard: Call(B::And, S2431), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VCEQv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
+    ], results: &[Source::Built(0)] });
+static S2434: &[Expr] = &[Call(B::Equal, S1233), Call(B::Equal, S2091)];
+static S2385: &[Source] = &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)];
+static P565: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
+    Role::Semantics,
+    LeftSide { slots: S1231, nodes: &[
+        Node { head: Head::Target("VCGTsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2434), Call(B::Equal, S2429)]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1245, operands: S2385 },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static S2387: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P566: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2380, nodes: S2374, guard: Call(B::And, S2424), condition: Bool(true) },
+    LeftSide { slots: S2387, nodes: S2381, guard: Call(B::And, S2431), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2432: &[Expr] = &[Call(B::And, S2427), Call(B::Equal, S2422)];
-static S2383: &[Source] = &[Source::Immediate(Int(34)), Source::Slot(1), Source::Slot(2)];
+static S2439: &[Expr] = &[Call(B::And, S2434), Call(B::Equal, S2429)];
+static S2390: &[Source] = &[Source::Immediate(Int(34)), Source::Slot(1), Source::Slot(2)];
 static P567: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2432) },
+    ], guard: Bool(true), condition: Call(B::And, S2439) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2383 },
+            is_aligned: false, types: S1245, operands: S2390 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2385: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2392: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(34)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P568: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2385, nodes: S2374, guard: Call(B::And, S2424), condition: Bool(true) },
+    LeftSide { slots: S2392, nodes: S2381, guard: Call(B::And, S2431), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2388: &[Source] = &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)];
+static S2395: &[Source] = &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)];
 static P569: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEsv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2432) },
+    ], guard: Bool(true), condition: Call(B::And, S2439) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2388 },
+            is_aligned: false, types: S1245, operands: S2395 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2390: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2397: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P570: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2390, nodes: S2374, guard: Call(B::And, S2424), condition: Bool(true) },
+    LeftSide { slots: S2397, nodes: S2381, guard: Call(B::And, S2431), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2393: &[Source] = &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)];
+static S2400: &[Source] = &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)];
 static P571: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEuv16i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2432) },
+    ], guard: Bool(true), condition: Call(B::And, S2439) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2393 },
+            is_aligned: false, types: S1245, operands: S2400 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2395: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2402: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P572: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2395, nodes: S2374, guard: Call(B::And, S2424), condition: Bool(true) },
+    LeftSide { slots: S2402, nodes: S2381, guard: Call(B::And, S2431), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv16i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P573: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMULv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2314, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2321, results: &[Source::Built(0)] });
 static P574: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2315, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2322, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P575: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2318, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2325, results: &[Source::Built(0)] });
 static P576: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2319, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2326, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P577: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2322, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2329, results: &[Source::Built(0)] });
 static P578: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2323, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2330, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P579: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2326, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2333, results: &[Source::Built(0)] });
 static P580: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2327, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2334, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P581: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2330, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2337, results: &[Source::Built(0)] });
 static P582: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2331, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2338, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P583: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2334, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2341, results: &[Source::Built(0)] });
 static P584: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2335, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2342, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P585: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2338, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2345, results: &[Source::Built(0)] });
 static P586: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2339, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2346, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P587: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2342, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2349, results: &[Source::Built(0)] });
 static P588: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2343, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2350, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P589: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2346, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2353, results: &[Source::Built(0)] });
 static P590: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2347, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2354, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P591: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2350, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2357, results: &[Source::Built(0)] });
 static P592: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2351, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2358, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P593: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2129) },
-    RightSide { steps: S2354, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2136) },
+    RightSide { steps: S2361, results: &[Source::Built(0)] });
 static P594: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2355, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2362, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P595: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VABSv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2146) },
-    RightSide { steps: S2358, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2153) },
+    RightSide { steps: S2365, results: &[Source::Built(0)] });
 static P596: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1723, nodes: S2359, guard: Call(B::And, S2126), condition: Bool(true) },
+    LeftSide { slots: S1730, nodes: S2366, guard: Call(B::And, S2133), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P597: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VCLZv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2124),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2131),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(16)))])]) },
-    RightSide { steps: S2364, results: &[Source::Built(0)] });
+    RightSide { steps: S2371, results: &[Source::Built(0)] });
 static P598: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S2365, guard: Call(B::And, &[Call(B::And, S2126), Call(B::Equal, S2149)]),
+    LeftSide { slots: S474, nodes: S2372, guard: Call(B::And, &[Call(B::And, S2133), Call(B::Equal, S2156)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2469: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(16)))];
-static S2429: &[Build] = &[
+static S2476: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(16)))];
+static S2436: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2371 },
+            is_aligned: false, types: S1245, operands: S2378 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ];
 static P599: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCEQv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1226), Call(B::Equal, S2124)]), Call(B::Equal, S2469)]) },
-    RightSide { steps: S2429, results: &[Source::Built(1)] });
-static S2471: &[Expr] = &[Call(B::And, S2126), Call(B::Equal, S2149)];
+        &[Call(B::And, &[Call(B::Equal, S1233), Call(B::Equal, S2131)]), Call(B::Equal, S2476)]) },
+    RightSide { steps: S2436, results: &[Source::Built(1)] });
+static S2478: &[Expr] = &[Call(B::And, S2133), Call(B::Equal, S2156)];
 static P600: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2373, nodes: S2374, guard: Call(B::And, S2471), condition: Bool(true) },
+    LeftSide { slots: S2380, nodes: S2381, guard: Call(B::And, S2478), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2474: &[Expr] = &[Call(B::Equal, S1226), Call(B::Equal, S2124)];
-static S2433: &[Build] = &[
+static S2481: &[Expr] = &[Call(B::Equal, S1233), Call(B::Equal, S2131)];
+static S2440: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2378 },
+            is_aligned: false, types: S1245, operands: S2385 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ];
 static P601: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2474), Call(B::Equal, S2469)]) },
-    RightSide { steps: S2433, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2481), Call(B::Equal, S2476)]) },
+    RightSide { steps: S2440, results: &[Source::Built(1)] });
 static P602: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2380, nodes: S2374, guard: Call(B::And, S2471), condition: Bool(true) },
+    LeftSide { slots: S2387, nodes: S2381, guard: Call(B::And, S2478), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2478: &[Expr] = &[Call(B::And, S2474), Call(B::Equal, S2469)];
-static S2436: &[Build] = &[
+static S2485: &[Expr] = &[Call(B::And, S2481), Call(B::Equal, S2476)];
+static S2443: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2383 },
+            is_aligned: false, types: S1245, operands: S2390 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ];
 static P603: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2478) },
-    RightSide { steps: S2436, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2485) },
+    RightSide { steps: S2443, results: &[Source::Built(1)] });
 static P604: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2385, nodes: S2374, guard: Call(B::And, S2471), condition: Bool(true) },
+    LeftSide { slots: S2392, nodes: S2381, guard: Call(B::And, S2478), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2439: &[Build] = &[
+static S2446: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2388 },
+            is_aligned: false, types: S1245, operands: S2395 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ];
 static P605: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEsv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2478) },
-    RightSide { steps: S2439, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2485) },
+    RightSide { steps: S2446, results: &[Source::Built(1)] });
 static P606: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2390, nodes: S2374, guard: Call(B::And, S2471), condition: Bool(true) },
+    LeftSide { slots: S2397, nodes: S2381, guard: Call(B::And, S2478), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2442: &[Build] = &[
+static S2449: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1238, operands: S2393 },
+            is_aligned: false, types: S1245, operands: S2400 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(0)] },
     ];
 static P607: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEuv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2478) },
-    RightSide { steps: S2442, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2485) },
+    RightSide { steps: S2449, results: &[Source::Built(1)] });
 static P608: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2395, nodes: S2374, guard: Call(B::And, S2471), condition: Bool(true) },
+    LeftSide { slots: S2402, nodes: S2381, guard: Call(B::And, S2478), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P609: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMULv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2314, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2321, results: &[Source::Built(0)] });
 static P610: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2315, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2322, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P611: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2318, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2325, results: &[Source::Built(0)] });
 static P612: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2319, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2326, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P613: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2322, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2329, results: &[Source::Built(0)] });
 static P614: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2323, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2330, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P615: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2326, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2333, results: &[Source::Built(0)] });
 static P616: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2327, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2334, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P617: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2330, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2337, results: &[Source::Built(0)] });
 static P618: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2331, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2338, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P619: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2334, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2341, results: &[Source::Built(0)] });
 static P620: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2335, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2342, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P621: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2338, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2345, results: &[Source::Built(0)] });
 static P622: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2339, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2346, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P623: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2342, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2349, results: &[Source::Built(0)] });
 static P624: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2343, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2350, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P625: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2346, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2353, results: &[Source::Built(0)] });
 static P626: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2347, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2354, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P627: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2350, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2357, results: &[Source::Built(0)] });
 static P628: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2351, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2358, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P629: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2167) },
-    RightSide { steps: S2354, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2174) },
+    RightSide { steps: S2361, results: &[Source::Built(0)] });
 static P630: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2355, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2362, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P631: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VABSv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2184) },
-    RightSide { steps: S2358, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2191) },
+    RightSide { steps: S2365, results: &[Source::Built(0)] });
 static P632: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1723, nodes: S2359, guard: Call(B::And, S2164), condition: Bool(true) },
+    LeftSide { slots: S1730, nodes: S2366, guard: Call(B::And, S2171), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P633: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VCLZv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2162),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2169),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
-    RightSide { steps: S2364, results: &[Source::Built(0)] });
+    RightSide { steps: S2371, results: &[Source::Built(0)] });
 static P634: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S2365, guard: Call(B::And, &[Call(B::And, S2164), Call(B::Equal, S2187)]),
+    LeftSide { slots: S474, nodes: S2372, guard: Call(B::And, &[Call(B::And, S2171), Call(B::Equal, S2194)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2511: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S2518: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))];
 static P635: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCEQv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1226), Call(B::Equal, S2162)]), Call(B::Equal, S2511)]) },
-    RightSide { steps: S2429, results: &[Source::Built(1)] });
-static S2513: &[Expr] = &[Call(B::And, S2164), Call(B::Equal, S2187)];
+        &[Call(B::And, &[Call(B::Equal, S1233), Call(B::Equal, S2169)]), Call(B::Equal, S2518)]) },
+    RightSide { steps: S2436, results: &[Source::Built(1)] });
+static S2520: &[Expr] = &[Call(B::And, S2171), Call(B::Equal, S2194)];
 static P636: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2373, nodes: S2374, guard: Call(B::And, S2513), condition: Bool(true) },
+    LeftSide { slots: S2380, nodes: S2381, guard: Call(B::And, S2520), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2516: &[Expr] = &[Call(B::Equal, S1226), Call(B::Equal, S2162)];
+static S2523: &[Expr] = &[Call(B::Equal, S1233), Call(B::Equal, S2169)];
 static P637: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2516), Call(B::Equal, S2511)]) },
-    RightSide { steps: S2433, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2523), Call(B::Equal, S2518)]) },
+    RightSide { steps: S2440, results: &[Source::Built(1)] });
 static P638: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2380, nodes: S2374, guard: Call(B::And, S2513), condition: Bool(true) },
+    LeftSide { slots: S2387, nodes: S2381, guard: Call(B::And, S2520), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2520: &[Expr] = &[Call(B::And, S2516), Call(B::Equal, S2511)];
+static S2527: &[Expr] = &[Call(B::And, S2523), Call(B::Equal, S2518)];
 static P639: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2520) },
-    RightSide { steps: S2436, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2527) },
+    RightSide { steps: S2443, results: &[Source::Built(1)] });
 static P640: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2385, nodes: S2374, guard: Call(B::And, S2513), condition: Bool(true) },
+    LeftSide { slots: S2392, nodes: S2381, guard: Call(B::And, S2520), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P641: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2520) },
-    RightSide { steps: S2439, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2527) },
+    RightSide { steps: S2446, results: &[Source::Built(1)] });
 static P642: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2390, nodes: S2374, guard: Call(B::And, S2513), condition: Bool(true) },
+    LeftSide { slots: S2397, nodes: S2381, guard: Call(B::And, S2520), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P643: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2520) },
-    RightSide { steps: S2442, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2527) },
+    RightSide { steps: S2449, results: &[Source::Built(1)] });
 static P644: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2395, nodes: S2374, guard: Call(B::And, S2513), condition: Bool(true) },
+    LeftSide { slots: S2402, nodes: S2381, guard: Call(B::And, S2520), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P645: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMULv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2314, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2321, results: &[Source::Built(0)] });
 static P646: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2315, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2322, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P647: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2318, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2325, results: &[Source::Built(0)] });
 static P648: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2319, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2326, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P649: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2322, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2329, results: &[Source::Built(0)] });
 static P650: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2323, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2330, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P651: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2326, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2333, results: &[Source::Built(0)] });
 static P652: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2327, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2334, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P653: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2330, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2337, results: &[Source::Built(0)] });
 static P654: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2331, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2338, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P655: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2334, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2341, results: &[Source::Built(0)] });
 static P656: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2335, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2342, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P657: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2338, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2345, results: &[Source::Built(0)] });
 static P658: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2339, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2346, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P659: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2342, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2349, results: &[Source::Built(0)] });
 static P660: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2343, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2350, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P661: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2346, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2353, results: &[Source::Built(0)] });
 static P662: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2347, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2354, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P663: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2350, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2357, results: &[Source::Built(0)] });
 static P664: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2351, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2358, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P665: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2205) },
-    RightSide { steps: S2354, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2212) },
+    RightSide { steps: S2361, results: &[Source::Built(0)] });
 static P666: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2355, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2362, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P667: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VABSv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2222) },
-    RightSide { steps: S2358, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2229) },
+    RightSide { steps: S2365, results: &[Source::Built(0)] });
 static P668: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1723, nodes: S2359, guard: Call(B::And, S2202), condition: Bool(true) },
+    LeftSide { slots: S1730, nodes: S2366, guard: Call(B::And, S2209), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P669: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VCLZv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2200),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2207),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(2, Type::scalar(32)))])]) },
-    RightSide { steps: S2364, results: &[Source::Built(0)] });
+    RightSide { steps: S2371, results: &[Source::Built(0)] });
 static P670: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S2365, guard: Call(B::And, &[Call(B::And, S2202), Call(B::Equal, S2225)]),
+    LeftSide { slots: S474, nodes: S2372, guard: Call(B::And, &[Call(B::And, S2209), Call(B::Equal, S2232)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2553: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(2, Type::scalar(32)))];
+static S2560: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(2, Type::scalar(32)))];
 static P671: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCEQv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1226), Call(B::Equal, S2200)]), Call(B::Equal, S2553)]) },
-    RightSide { steps: S2429, results: &[Source::Built(1)] });
-static S2555: &[Expr] = &[Call(B::And, S2202), Call(B::Equal, S2225)];
+        &[Call(B::And, &[Call(B::Equal, S1233), Call(B::Equal, S2207)]), Call(B::Equal, S2560)]) },
+    RightSide { steps: S2436, results: &[Source::Built(1)] });
+static S2562: &[Expr] = &[Call(B::And, S2209), Call(B::Equal, S2232)];
 static P672: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2373, nodes: S2374, guard: Call(B::And, S2555), condition: Bool(true) },
+    LeftSide { slots: S2380, nodes: S2381, guard: Call(B::And, S2562), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2558: &[Expr] = &[Call(B::Equal, S1226), Call(B::Equal, S2200)];
+static S2565: &[Expr] = &[Call(B::Equal, S1233), Call(B::Equal, S2207)];
 static P673: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2558), Call(B::Equal, S2553)]) },
-    RightSide { steps: S2433, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2565), Call(B::Equal, S2560)]) },
+    RightSide { steps: S2440, results: &[Source::Built(1)] });
 static P674: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2380, nodes: S2374, guard: Call(B::And, S2555), condition: Bool(true) },
+    LeftSide { slots: S2387, nodes: S2381, guard: Call(B::And, S2562), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2562: &[Expr] = &[Call(B::And, S2558), Call(B::Equal, S2553)];
+static S2569: &[Expr] = &[Call(B::And, S2565), Call(B::Equal, S2560)];
 static P675: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2562) },
-    RightSide { steps: S2436, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2569) },
+    RightSide { steps: S2443, results: &[Source::Built(1)] });
 static P676: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2385, nodes: S2374, guard: Call(B::And, S2555), condition: Bool(true) },
+    LeftSide { slots: S2392, nodes: S2381, guard: Call(B::And, S2562), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P677: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEsv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2562) },
-    RightSide { steps: S2439, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2569) },
+    RightSide { steps: S2446, results: &[Source::Built(1)] });
 static P678: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2390, nodes: S2374, guard: Call(B::And, S2555), condition: Bool(true) },
+    LeftSide { slots: S2397, nodes: S2381, guard: Call(B::And, S2562), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P679: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEuv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2562) },
-    RightSide { steps: S2442, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2569) },
+    RightSide { steps: S2449, results: &[Source::Built(1)] });
 static P680: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2395, nodes: S2374, guard: Call(B::And, S2555), condition: Bool(true) },
+    LeftSide { slots: S2402, nodes: S2381, guard: Call(B::And, S2562), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P681: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMULv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2314, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2321, results: &[Source::Built(0)] });
 static P682: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2315, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2322, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMULv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P683: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2318, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2325, results: &[Source::Built(0)] });
 static P684: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2319, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2326, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P685: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMINuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2322, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2329, results: &[Source::Built(0)] });
 static P686: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2323, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2330, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMINuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P687: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2326, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2333, results: &[Source::Built(0)] });
 static P688: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2327, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2334, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P689: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VMAXuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2330, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2337, results: &[Source::Built(0)] });
 static P690: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2331, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2338, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMAXuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P691: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2334, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2341, results: &[Source::Built(0)] });
 static P692: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2335, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2342, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P693: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VABDuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2338, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2345, results: &[Source::Built(0)] });
 static P694: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2339, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2346, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABDuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P695: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2342, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2349, results: &[Source::Built(0)] });
 static P696: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2343, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2350, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P697: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VHADDuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2346, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2353, results: &[Source::Built(0)] });
 static P698: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2347, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2354, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VHADDuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P699: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2350, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2357, results: &[Source::Built(0)] });
 static P700: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2351, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2358, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P701: Pattern = Pattern::new(("neon.td", 124, "semantics binary(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VRHADDuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2243) },
-    RightSide { steps: S2354, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2250) },
+    RightSide { steps: S2361, results: &[Source::Built(0)] });
 static P702: Pattern = Pattern::new(("neon.td", 125, "preselect op(x, y) => binary(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S1730, nodes: S2355, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1737, nodes: S2362, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VRHADDuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1054 },
     ], results: &[Source::Built(0)] });
 static P703: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VABSv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2260) },
-    RightSide { steps: S2358, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2267) },
+    RightSide { steps: S2365, results: &[Source::Built(0)] });
 static P704: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S1723, nodes: S2359, guard: Call(B::And, S2240), condition: Bool(true) },
+    LeftSide { slots: S1730, nodes: S2366, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VABSv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P705: Pattern = Pattern::new(("neon.td", 129, "semantics unary(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VCLZv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2238),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2245),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
-    RightSide { steps: S2364, results: &[Source::Built(0)] });
+    RightSide { steps: S2371, results: &[Source::Built(0)] });
 static P706: Pattern = Pattern::new(("neon.td", 130, "preselect op(x) => unary(x) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S466, nodes: S2365, guard: Call(B::And, &[Call(B::And, S2240), Call(B::Equal, S2263)]),
+    LeftSide { slots: S474, nodes: S2372, guard: Call(B::And, &[Call(B::And, S2247), Call(B::Equal, S2270)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCLZv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2595: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))];
+static S2602: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))];
 static P707: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCEQv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1226), Call(B::Equal, S2238)]), Call(B::Equal, S2595)]) },
-    RightSide { steps: S2429, results: &[Source::Built(1)] });
-static S2597: &[Expr] = &[Call(B::And, S2240), Call(B::Equal, S2263)];
+        &[Call(B::And, &[Call(B::Equal, S1233), Call(B::Equal, S2245)]), Call(B::Equal, S2602)]) },
+    RightSide { steps: S2436, results: &[Source::Built(1)] });
+static S2604: &[Expr] = &[Call(B::And, S2247), Call(B::Equal, S2270)];
 static P708: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2373, nodes: S2374, guard: Call(B::And, S2597), condition: Bool(true) },
+    LeftSide { slots: S2380, nodes: S2381, guard: Call(B::And, S2604), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCEQv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2600: &[Expr] = &[Call(B::Equal, S1226), Call(B::Equal, S2238)];
+static S2607: &[Expr] = &[Call(B::Equal, S1233), Call(B::Equal, S2245)];
 static P709: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2600), Call(B::Equal, S2595)]) },
-    RightSide { steps: S2433, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2607), Call(B::Equal, S2602)]) },
+    RightSide { steps: S2440, results: &[Source::Built(1)] });
 static P710: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2380, nodes: S2374, guard: Call(B::And, S2597), condition: Bool(true) },
+    LeftSide { slots: S2387, nodes: S2381, guard: Call(B::And, S2604), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
-static S2604: &[Expr] = &[Call(B::And, S2600), Call(B::Equal, S2595)];
+static S2611: &[Expr] = &[Call(B::And, S2607), Call(B::Equal, S2602)];
 static P711: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGTuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2604) },
-    RightSide { steps: S2436, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2611) },
+    RightSide { steps: S2443, results: &[Source::Built(1)] });
 static P712: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2385, nodes: S2374, guard: Call(B::And, S2597), condition: Bool(true) },
+    LeftSide { slots: S2392, nodes: S2381, guard: Call(B::And, S2604), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGTuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P713: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2604) },
-    RightSide { steps: S2439, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2611) },
+    RightSide { steps: S2446, results: &[Source::Built(1)] });
 static P714: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2390, nodes: S2374, guard: Call(B::And, S2597), condition: Bool(true) },
+    LeftSide { slots: S2397, nodes: S2381, guard: Call(B::And, S2604), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P715: Pattern = Pattern::new(("neon.td", 134, "semantics test(x, y) => G_SEXT(G_ICMP(p, x, y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Target("VCGEuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2604) },
-    RightSide { steps: S2442, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, S2611) },
+    RightSide { steps: S2449, results: &[Source::Built(1)] });
 static P716: Pattern = Pattern::new(("neon.td", 135, "preselect G_ICMP(p, x, y) => test(x, y) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2395, nodes: S2374, guard: Call(B::And, S2597), condition: Bool(true) },
+    LeftSide { slots: S2402, nodes: S2381, guard: Call(B::And, S2604), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCGEuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1196 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1203 },
     ], results: &[Source::Built(0)] });
 static P717: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VMOVLsv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2162), Call(B::Equal, S2362)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2169), Call(B::Equal, S2369)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P718: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2164), Call(B::Equal, S2068)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2171), Call(B::Equal, S2075)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLsv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2613: &[Expr] = &[Call(B::Equal, S2162), Call(B::Equal, S2362)];
+static S2620: &[Expr] = &[Call(B::Equal, S2169), Call(B::Equal, S2369)];
 static P719: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VMOVLuv8i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2613) },
+    ], guard: Bool(true), condition: Call(B::And, S2620) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2616: &[Expr] = &[Call(B::And, S2164), Call(B::Equal, S2068)];
+static S2623: &[Expr] = &[Call(B::And, S2171), Call(B::Equal, S2075)];
 static P720: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2616), condition: Bool(true) },
+    ], guard: Call(B::And, S2623), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P721: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VMOVNv8i8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2021), Call(B::Equal, S2511)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2028), Call(B::Equal, S2518)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P722: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2025), Call(B::Equal, S2187)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2032), Call(B::Equal, S2194)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVNv8i8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2621: &[Build] = &[
+static S2628: &[Build] = &[
         Build { head: Head::Target("VMOVLuv8i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ];
 static P723: Pattern = Pattern::new(("neon.td", 148, "preselect G_ANYEXT(x) => zext(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2616), condition: Bool(true) },
-    RightSide { steps: S2621, results: &[Source::Built(0)] });
-static S2614: &[Build] = &[
+    ], guard: Call(B::And, S2623), condition: Bool(true) },
+    RightSide { steps: S2628, results: &[Source::Built(0)] });
+static S2621: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P724: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VMOVLsv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2238), Call(B::Equal, S2469)]) },
-    RightSide { steps: S2614, results: &[Source::Built(0)] });
-static S2615: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2245), Call(B::Equal, S2476)]) },
+    RightSide { steps: S2621, results: &[Source::Built(0)] });
+static S2622: &[Node] = &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P725: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S2615, guard: Call(B::And, &[Call(B::And, S2240), Call(B::Equal, S2149)]),
+    LeftSide { slots: S474, nodes: S2622, guard: Call(B::And, &[Call(B::And, S2247), Call(B::Equal, S2156)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLsv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2630: &[Expr] = &[Call(B::Equal, S2238), Call(B::Equal, S2469)];
-static S2619: &[Build] = &[
+static S2637: &[Expr] = &[Call(B::Equal, S2245), Call(B::Equal, S2476)];
+static S2626: &[Build] = &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P726: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VMOVLuv4i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2630) },
-    RightSide { steps: S2619, results: &[Source::Built(0)] });
-static S2620: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, S2637) },
+    RightSide { steps: S2626, results: &[Source::Built(0)] });
+static S2627: &[Node] = &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2631: &[Expr] = &[Call(B::And, S2240), Call(B::Equal, S2149)];
+static S2638: &[Expr] = &[Call(B::And, S2247), Call(B::Equal, S2156)];
 static P727: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S2620, guard: Call(B::And, S2631), condition: Bool(true) },
+    LeftSide { slots: S474, nodes: S2627, guard: Call(B::And, S2638), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2624: &[Build] = &[
+static S2631: &[Build] = &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ];
 static P728: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VMOVNv4i16"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2124), Call(B::Equal, S2595)]) },
-    RightSide { steps: S2624, results: &[Source::Built(0)] });
-static S2625: &[Node] = &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2131), Call(B::Equal, S2602)]) },
+    RightSide { steps: S2631, results: &[Source::Built(0)] });
+static S2632: &[Node] = &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P729: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S2625, guard: Call(B::And, &[Call(B::And, S2126), Call(B::Equal, S2263)]),
+    LeftSide { slots: S474, nodes: S2632, guard: Call(B::And, &[Call(B::And, S2133), Call(B::Equal, S2270)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVNv4i16"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2628: &[Node] = &[
+static S2635: &[Node] = &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2634: &[Build] = &[
+static S2641: &[Build] = &[
         Build { head: Head::Target("VMOVLuv4i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ];
 static P730: Pattern = Pattern::new(("neon.td", 148, "preselect G_ANYEXT(x) => zext(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S2628, guard: Call(B::And, S2631), condition: Bool(true) },
-    RightSide { steps: S2634, results: &[Source::Built(0)] });
+    LeftSide { slots: S474, nodes: S2635, guard: Call(B::And, S2638), condition: Bool(true) },
+    RightSide { steps: S2641, results: &[Source::Built(0)] });
 static P731: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VMOVLsv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2276), Call(B::Equal, S2553)]) },
-    RightSide { steps: S2614, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2283), Call(B::Equal, S2560)]) },
+    RightSide { steps: S2621, results: &[Source::Built(0)] });
 static P732: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S2615, guard: Call(B::And, &[Call(B::And, S2278), Call(B::Equal, S2225)]),
+    LeftSide { slots: S474, nodes: S2622, guard: Call(B::And, &[Call(B::And, S2285), Call(B::Equal, S2232)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLsv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2640: &[Expr] = &[Call(B::Equal, S2276), Call(B::Equal, S2553)];
+static S2647: &[Expr] = &[Call(B::Equal, S2283), Call(B::Equal, S2560)];
 static P733: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VMOVLuv2i64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2640) },
-    RightSide { steps: S2619, results: &[Source::Built(0)] });
-static S2641: &[Expr] = &[Call(B::And, S2278), Call(B::Equal, S2225)];
+    ], guard: Bool(true), condition: Call(B::And, S2647) },
+    RightSide { steps: S2626, results: &[Source::Built(0)] });
+static S2648: &[Expr] = &[Call(B::And, S2285), Call(B::Equal, S2232)];
 static P734: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S2620, guard: Call(B::And, S2641), condition: Bool(true) },
+    LeftSide { slots: S474, nodes: S2627, guard: Call(B::And, S2648), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVLuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P735: Pattern = Pattern::new(("neon.td", 145, "semantics instruction(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Target("VMOVNv2i32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2200),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2207),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
-    RightSide { steps: S2624, results: &[Source::Built(0)] });
+    RightSide { steps: S2631, results: &[Source::Built(0)] });
 static P736: Pattern = Pattern::new(("neon.td", 146, "preselect op(x) => instruction(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S2625, guard: Call(B::And, &[Call(B::And, S2202), Call(B::Equal, S2301)]),
+    LeftSide { slots: S474, nodes: S2632, guard: Call(B::And, &[Call(B::And, S2209), Call(B::Equal, S2308)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVNv2i32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2644: &[Build] = &[
+static S2651: &[Build] = &[
         Build { head: Head::Target("VMOVLuv2i64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ];
 static P737: Pattern = Pattern::new(("neon.td", 148, "preselect G_ANYEXT(x) => zext(x) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S466, nodes: S2628, guard: Call(B::And, S2641), condition: Bool(true) },
-    RightSide { steps: S2644, results: &[Source::Built(0)] });
+    LeftSide { slots: S474, nodes: S2635, guard: Call(B::And, S2648), condition: Bool(true) },
+    RightSide { steps: S2651, results: &[Source::Built(0)] });
 static P738: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("TRAP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10982,7 +11056,7 @@ static P738: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()")
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S2651: &[Build] = &[
+static S2658: &[Build] = &[
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ];
@@ -10991,7 +11065,7 @@ static P739: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()")
         Node { head: Head::Target("tTRAP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S2651, results: &[] });
+    RightSide { steps: S2658, results: &[] });
 static P740: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Target("BKPT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -11001,40 +11075,40 @@ static P740: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTR
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S2653: &[Slot] = &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }];
-static S2655: &[Build] = &[
+static S2660: &[Slot] = &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }];
+static S2662: &[Build] = &[
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ];
 static P741: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
-    LeftSide { slots: S2653, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("tBKPT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S2655, results: &[] });
-static S796: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))];
+    RightSide { steps: S2662, results: &[] });
+static S803: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))];
 static P742: Pattern = Pattern::new(("system.td", 10, "semantics (code) => G_UBSANTRAP(code)"), Role::Semantics,
-    LeftSide { slots: S791, nodes: &[
+    LeftSide { slots: S798, nodes: &[
         Node { head: Head::Target("tUDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S796 },
+            is_aligned: false, types: &[], operands: S803 },
     ], results: &[] });
 static P743: Pattern = Pattern::new(("system.td", 14, "semantics (16) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 0 }], nodes: &[
         Node { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
     ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: S2655, results: &[] });
-static S2660: &[Node] = &[
+    RightSide { steps: S2662, results: &[] });
+static S2667: &[Node] = &[
         Node { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
     ];
 static P744: Pattern = Pattern::new(("system.td", 15,
       "semantics (number) => G_UBSANTRAP(number - 256) if number in 256..512"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "number", kind: SlotKind::Immediate, class: 0 }], nodes: S2660, guard: Bool(true),
+    LeftSide { slots: &[Slot { name: "number", kind: SlotKind::Immediate, class: 0 }], nodes: S2667, guard: Bool(true),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(256), Int(512)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11042,129 +11116,129 @@ static P744: Pattern = Pattern::new(("system.td", 15,
             operands: &[Source::Immediate(Call(B::Subtract, &[Call(B::ValueOf, &[Int(0)]), Int(256)]))] },
     ], results: &[] });
 static P745: Pattern = Pattern::new(("intrinsics.td", 9, "semantics (x, y) => G_SADDSAT(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.qadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1192), Call(B::Equal, S639)]) },
-    RightSide { steps: S2033, results: &[Source::Built(0)] });
-static S2668: &[Expr] = &[Call(B::And, S1192), Call(B::Equal, S639)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1199), Call(B::Equal, S646)]) },
+    RightSide { steps: S2040, results: &[Source::Built(0)] });
+static S2675: &[Expr] = &[Call(B::And, S1199), Call(B::Equal, S646)];
 static P746: Pattern = Pattern::new(("intrinsics.td", 10, "semantics (x, y) => G_SSUBSAT(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.qsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2668) },
-    RightSide { steps: S2041, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2675) },
+    RightSide { steps: S2048, results: &[Source::Built(0)] });
 static P747: Pattern = Pattern::new(("intrinsics.td", 11, "semantics (x, y) => G_MUL(bottom(x), bottom(y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smulbb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2668) },
+    ], guard: Bool(true), condition: Call(B::And, S2675) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(2), Source::Immediate(Int(16))] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(2), Source::Immediate(Int(16))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S646 },
+            types: S660, operands: S653 },
     ], results: &[Source::Built(2)] });
-static S2671: &[Source] = &[Source::Slot(1), Source::Immediate(Int(16))];
+static S2678: &[Source] = &[Source::Slot(1), Source::Immediate(Int(16))];
 static P748: Pattern = Pattern::new(("intrinsics.td", 12, "semantics (x, y) => G_MUL(bottom(x), top(y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smulbt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2668) },
+    ], guard: Bool(true), condition: Call(B::And, S2675) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2671 },
+            is_aligned: false, types: S660, operands: S2678 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653,
+            is_aligned: false, types: S660,
             operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S646 },
+            types: S660, operands: S653 },
     ], results: &[Source::Built(2)] });
-static S2672: &[Source] = &[Source::Slot(2), Source::Immediate(Int(16))];
+static S2679: &[Source] = &[Source::Slot(2), Source::Immediate(Int(16))];
 static P749: Pattern = Pattern::new(("intrinsics.td", 13, "semantics (x, y) => G_MUL(top(x), bottom(y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smultb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2668) },
+    ], guard: Bool(true), condition: Call(B::And, S2675) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653,
+            is_aligned: false, types: S660,
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))] },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2672 },
+            is_aligned: false, types: S660, operands: S2679 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S646 },
+            types: S660, operands: S653 },
     ], results: &[Source::Built(2)] });
-static S2678: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))];
-static S2675: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))];
+static S2685: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))];
+static S2682: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(16))];
 static P750: Pattern = Pattern::new(("intrinsics.td", 14, "semantics (x, y) => G_MUL(top(x), top(y))"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smultt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2668) },
+    ], guard: Bool(true), condition: Call(B::And, S2675) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2678 },
+            is_aligned: false, types: S660, operands: S2685 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2675 },
+            is_aligned: false, types: S660, operands: S2682 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S646 },
+            types: S660, operands: S653 },
     ], results: &[Source::Built(2)] });
-static S1937: &[Expr] = &[Call(B::WithElement, S1218)];
+static S1944: &[Expr] = &[Call(B::WithElement, S1225)];
 static P751: Pattern = Pattern::new(("intrinsics.td", 15, "semantics (x, y) => by_word(x, bottom(y))"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smulwb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S657), Call(B::Equal, &[
-                  Call(B::WithElement, S1218),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S664), Call(B::Equal, &[
+                  Call(B::WithElement, S1225),
                   Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])])]), Call(B::Equal, &[
               Call(B::TypeOf, &[Int(0)]),
-              Call(B::WithElement, &[Call(B::WithElement, S1218), Ty(Type::scalar(32))])])]) },
+              Call(B::WithElement, &[Call(B::WithElement, S1225), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1261, operands: S2672 },
+            is_aligned: false, types: S1268, operands: S2679 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1937, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1944, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1937, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1944, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1937, operands: &[Source::Built(1), Source::Built(2)] },
+            types: S1944, operands: &[Source::Built(1), Source::Built(2)] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1937,
-            operands: &[Source::Built(3), Source::Constant(Call(B::WithElement, S1218), Int(16))] },
+            is_aligned: false, types: S1944,
+            operands: &[Source::Built(3), Source::Constant(Call(B::WithElement, S1225), Int(16))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static S2683: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
-static S2686: &[Expr] = &[Call(B::WithElement, S1218), Ty(Type::scalar(32))];
-static S2689: &[Source] = &[Source::Built(1), Source::Built(2)];
-static S2690: &[Source] = &[Source::Built(3), Source::Constant(Call(B::WithElement, S1218), Int(16))];
+static S2690: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
+static S2693: &[Expr] = &[Call(B::WithElement, S1225), Ty(Type::scalar(32))];
+static S2696: &[Source] = &[Source::Built(1), Source::Built(2)];
+static S2697: &[Source] = &[Source::Built(3), Source::Constant(Call(B::WithElement, S1225), Int(16))];
 static P752: Pattern = Pattern::new(("intrinsics.td", 16, "semantics (x, y) => by_word(x, top(y))"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smulwt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And,
-            &[Call(B::And, S657), Call(B::Equal, &[Call(B::WithElement, S1218), Call(B::WithElement, S2683)])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S2686)])]) },
+            &[Call(B::And, S664), Call(B::Equal, &[Call(B::WithElement, S1225), Call(B::WithElement, S2690)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S2693)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1261,
+            is_aligned: false, types: S1268,
             operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(16))] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1937, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1944, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1937, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1944, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1937, operands: S2689 },
+            types: S1944, operands: S2696 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1937, operands: S2690 },
+            is_aligned: false, types: S1944, operands: S2697 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S660, operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
 static P753: Pattern = Pattern::new(("intrinsics.td", 18, "semantics (x, y, z) => G_ADD(int_arm_smulbb(x, y), z)"),
     Role::Semantics,
@@ -11175,207 +11249,207 @@ static P753: Pattern = Pattern::new(("intrinsics.td", 18, "semantics (x, y, z) =
         Node { head: Head::Intrinsic("llvm.arm.smlabb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1193), Call(B::Equal, S639)]), Call(B::Equal, S641)]),
-          Call(B::Equal, S651)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1200), Call(B::Equal, S646)]), Call(B::Equal, S648)]),
+          Call(B::Equal, S658)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smulbb"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Built(0), Source::Slot(3)] },
+            types: S660, operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static S2699: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2706: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "z", kind: SlotKind::Register, class: 3 }];
-static S2701: &[Expr] = &[Call(B::Equal, S1193), Call(B::Equal, S639)];
-static S2704: &[Source] = &[Source::Built(0), Source::Slot(3)];
+static S2708: &[Expr] = &[Call(B::Equal, S1200), Call(B::Equal, S646)];
+static S2711: &[Source] = &[Source::Built(0), Source::Slot(3)];
 static P754: Pattern = Pattern::new(("intrinsics.td", 19, "semantics (x, y, z) => G_ADD(int_arm_smulbt(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2699, nodes: &[
+    LeftSide { slots: S2706, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlabt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2701), Call(B::Equal, S641)]), Call(B::Equal, S651)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2708), Call(B::Equal, S648)]), Call(B::Equal, S658)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smulbt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S2704 },
+            types: S660, operands: S2711 },
     ], results: &[Source::Built(1)] });
-static S2707: &[Expr] = &[Call(B::And, S2701), Call(B::Equal, S641)];
+static S2714: &[Expr] = &[Call(B::And, S2708), Call(B::Equal, S648)];
 static P755: Pattern = Pattern::new(("intrinsics.td", 20, "semantics (x, y, z) => G_ADD(int_arm_smultb(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2699, nodes: &[
+    LeftSide { slots: S2706, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlatb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2707), Call(B::Equal, S651)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2714), Call(B::Equal, S658)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smultb"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S2704 },
+            types: S660, operands: S2711 },
     ], results: &[Source::Built(1)] });
-static S2711: &[Expr] = &[Call(B::And, S2707), Call(B::Equal, S651)];
+static S2718: &[Expr] = &[Call(B::And, S2714), Call(B::Equal, S658)];
 static P756: Pattern = Pattern::new(("intrinsics.td", 21, "semantics (x, y, z) => G_ADD(int_arm_smultt(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2699, nodes: &[
+    LeftSide { slots: S2706, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlatt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S2711) },
+    ], guard: Bool(true), condition: Call(B::And, S2718) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smultt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S2704 },
+            types: S660, operands: S2711 },
     ], results: &[Source::Built(1)] });
 static P757: Pattern = Pattern::new(("intrinsics.td", 22, "semantics (x, y, z) => G_ADD(int_arm_smulwb(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2699, nodes: &[
+    LeftSide { slots: S2706, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlawb"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S2711) },
+    ], guard: Bool(true), condition: Call(B::And, S2718) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smulwb"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S2704 },
+            types: S660, operands: S2711 },
     ], results: &[Source::Built(1)] });
 static P758: Pattern = Pattern::new(("intrinsics.td", 23, "semantics (x, y, z) => G_ADD(int_arm_smulwt(x, y), z)"),
     Role::Semantics,
-    LeftSide { slots: S2699, nodes: &[
+    LeftSide { slots: S2706, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.smlawt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S2711) },
+    ], guard: Bool(true), condition: Call(B::And, S2718) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.arm.smulwt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1047 },
+            is_aligned: false, types: S660, operands: S1054 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S2704 },
+            types: S660, operands: S2711 },
     ], results: &[Source::Built(1)] });
 static P759: Pattern = Pattern::new(("intrinsics.td", 25, "semantics (x, y) => G_SAVGFLOOR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vhadds"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1192) },
-    RightSide { steps: S2342, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1199) },
+    RightSide { steps: S2349, results: &[Source::Built(0)] });
 static P760: Pattern = Pattern::new(("intrinsics.td", 26, "semantics (x, y) => G_UAVGFLOOR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vhaddu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1192) },
-    RightSide { steps: S2346, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1199) },
+    RightSide { steps: S2353, results: &[Source::Built(0)] });
 static P761: Pattern = Pattern::new(("intrinsics.td", 27, "semantics (x, y) => G_SAVGCEIL(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vrhadds"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1192) },
-    RightSide { steps: S2350, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1199) },
+    RightSide { steps: S2357, results: &[Source::Built(0)] });
 static P762: Pattern = Pattern::new(("intrinsics.td", 28, "semantics (x, y) => G_UAVGCEIL(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vrhaddu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1192) },
-    RightSide { steps: S2354, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1199) },
+    RightSide { steps: S2361, results: &[Source::Built(0)] });
 static P763: Pattern = Pattern::new(("intrinsics.td", 31, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vminu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1192) },
-    RightSide { steps: S2322, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1199) },
+    RightSide { steps: S2329, results: &[Source::Built(0)] });
 static P764: Pattern = Pattern::new(("intrinsics.td", 32, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vmaxu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1192) },
-    RightSide { steps: S2330, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1199) },
+    RightSide { steps: S2337, results: &[Source::Built(0)] });
 static P765: Pattern = Pattern::new(("intrinsics.td", 33, "semantics (x, y) => G_ABDU(x, y)"), Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vabdu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1192) },
-    RightSide { steps: S2338, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1199) },
+    RightSide { steps: S2345, results: &[Source::Built(0)] });
 static P766: Pattern = Pattern::new(("intrinsics.td", 35, "semantics (x) => G_ABS(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vabs"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S643) },
-    RightSide { steps: S2358, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S650) },
+    RightSide { steps: S2365, results: &[Source::Built(0)] });
 static P767: Pattern = Pattern::new(("intrinsics.td", 36, "semantics (x) => G_SMAX(x, G_SSUBSAT(0, x))"),
     Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqabs"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S643) },
+    ], guard: Bool(true), condition: Call(B::Equal, S650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653,
+            is_aligned: false, types: S660,
             operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Slot(1)] },
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S1070 },
+            is_aligned: false, types: S660, operands: S1077 },
     ], results: &[Source::Built(1)] });
-static S2728: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Slot(1)];
+static S2735: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Slot(1)];
 static P768: Pattern = Pattern::new(("intrinsics.td", 37, "semantics (x) => G_SSUBSAT(0, x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqneg"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S643) },
+    ], guard: Bool(true), condition: Call(B::Equal, S650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2728 },
+            is_aligned: false, types: S660, operands: S2735 },
     ], results: &[Source::Built(0)] });
 static P769: Pattern = Pattern::new(("intrinsics.td", 38, "semantics (x) => G_TRUNC_SSAT_S(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqmovns"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P770: Pattern = Pattern::new(("intrinsics.td", 39, "semantics (x) => G_TRUNC_SSAT_U(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqmovnsu"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P771: Pattern = Pattern::new(("intrinsics.td", 40, "semantics (x) => G_TRUNC_USAT_U(x)"), Role::Semantics,
-    LeftSide { slots: S466, nodes: &[
+    LeftSide { slots: S474, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vqmovnu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P772: Pattern = Pattern::new(("intrinsics.td", 41, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vmulls"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S646 },
+            types: S660, operands: S653 },
     ], results: &[Source::Built(2)] });
 static P773: Pattern = Pattern::new(("intrinsics.td", 42, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"),
     Role::Semantics,
-    LeftSide { slots: S1224, nodes: &[
+    LeftSide { slots: S1231, nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vmullu"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S660, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S646 },
+            types: S660, operands: S653 },
     ], results: &[Source::Built(2)] });
 static P774: Pattern = Pattern::new(("intrinsics.td", 43,
       "semantics (mask, x, y) => G_XOR(y, G_AND(mask, G_XOR(x, y)))"), Role::Semantics,
@@ -11385,14 +11459,14 @@ static P774: Pattern = Pattern::new(("intrinsics.td", 43,
           Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vbsl"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1199) },
+    ], guard: Bool(true), condition: Call(B::And, S1206) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1196 },
+            types: S660, operands: S1203 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: S1070 },
+            types: S660, operands: S1077 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Slot(3), Source::Built(1)] },
+            types: S660, operands: &[Source::Slot(3), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P775: Pattern = Pattern::new(("intrinsics.td", 46, "semantics (p, _) => G_LOAD(p)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11400,11 +11474,11 @@ static P775: Pattern = Pattern::new(("intrinsics.td", 46, "semantics (p, _) => G
           Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vld1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S651) },
-    RightSide { steps: S1961, results: &[Source::Built(0)] });
-static S2004: &[Build] = &[
+    ], guard: Bool(true), condition: Call(B::Equal, S658) },
+    RightSide { steps: S1968, results: &[Source::Built(0)] });
+static S2011: &[Build] = &[
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1964 },
+            is_aligned: false, types: &[], operands: S1971 },
     ];
 static P776: Pattern = Pattern::new(("intrinsics.td", 47, "semantics (p, x, _) => G_STORE(x, p)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "p", kind: SlotKind::Register, class: 0 },
@@ -11412,12 +11486,12 @@ static P776: Pattern = Pattern::new(("intrinsics.td", 47, "semantics (p, x, _) =
           Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vst1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S651) },
-    RightSide { steps: S2004, results: &[] });
-static S2756: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(32))];
-static S2761: &[Expr] = &[Call(B::WithElement, S2756)];
-static S2758: &[Expr] = &[Call(B::WithElement, S2756), Ty(Type::scalar(1))];
-static S2766: &[Expr] = &[Call(B::WithElement, S2758)];
+    ], guard: Bool(true), condition: Call(B::Equal, S658) },
+    RightSide { steps: S2011, results: &[] });
+static S2763: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(32))];
+static S2768: &[Expr] = &[Call(B::WithElement, S2763)];
+static S2765: &[Expr] = &[Call(B::WithElement, S2763), Ty(Type::scalar(1))];
+static S2773: &[Expr] = &[Call(B::WithElement, S2765)];
 static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, indices) => look_up(table, indices)"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11426,21 +11500,21 @@ static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
         Node { head: Head::Intrinsic("llvm.arm.neon.vtbl1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2021), Call(B::Equal, S2362)]), Call(B::Equal, S2059)]) },
+        &[Call(B::And, &[Call(B::Equal, S2028), Call(B::Equal, S2369)]), Call(B::Equal, S2066)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(0))] },
+            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(8)), Ty(Type::scalar(32))])],
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S2756), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S2763), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(36)), Source::Built(1),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S2756)],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: &[Call(B::WithElement, S2763)],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(3)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11448,14 +11522,14 @@ static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             operands: &[Source::Built(2), Source::Built(4), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(1))] },
+            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2758)], operands: &[Source::Immediate(Int(36)),
-              Source::Built(7), Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: &[Call(B::WithElement, S2765)], operands: &[Source::Immediate(Int(36)),
+              Source::Built(7), Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(7), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(7), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(9)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11463,14 +11537,14 @@ static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             operands: &[Source::Built(8), Source::Built(10), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(2))] },
+            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(2))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(12)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(12)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(13),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(13),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(13), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(13), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(15)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11478,14 +11552,14 @@ static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             operands: &[Source::Built(14), Source::Built(16), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(3))] },
+            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(18)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(18)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(19),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(19),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(19), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(19), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(21)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11493,14 +11567,14 @@ static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             operands: &[Source::Built(20), Source::Built(22), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(4))] },
+            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(4))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(24)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(24)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(25),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(25),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(25), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(25), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(27)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11508,14 +11582,14 @@ static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             operands: &[Source::Built(26), Source::Built(28), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(5))] },
+            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(5))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(30)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(30)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(31),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(31),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(31), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(31), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(33)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11523,14 +11597,14 @@ static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             operands: &[Source::Built(32), Source::Built(34), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(6))] },
+            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(6))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(36)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(36)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(37),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(37),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(37), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(37), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(39)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11538,65 +11612,65 @@ static P777: Pattern = Pattern::new(("intrinsics.td", 56, "semantics (table, ind
             operands: &[Source::Built(38), Source::Built(40), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(7))] },
+            operands: &[Source::Slot(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(7))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(42)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(42)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(43),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(43),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(43), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(43), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(1), Source::Built(45)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(44), Source::Built(46), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(5), Source::Built(11), Source::Built(17),
+            is_aligned: false, types: S660, operands: &[Source::Built(5), Source::Built(11), Source::Built(17),
               Source::Built(23), Source::Built(29), Source::Built(35), Source::Built(41), Source::Built(47)] },
     ], results: &[Source::Built(48)] });
-static S2752: &[Expr] = &[Call(B::Equal, S2021), Call(B::Equal, S2362)];
-static S2760: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1),
-    Source::Constant(Call(B::WithElement, S2756), Int(8))];
-static S2762: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S2756), Int(7))];
-static S2763: &[Source] = &[Source::Slot(1), Source::Built(3)];
-static S2764: &[Source] = &[Source::Built(2), Source::Built(4), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2767: &[Source] = &[Source::Immediate(Int(36)), Source::Built(7),
-    Source::Constant(Call(B::WithElement, S2756), Int(8))];
-static S2768: &[Source] = &[Source::Built(7), Source::Constant(Call(B::WithElement, S2756), Int(7))];
-static S2769: &[Source] = &[Source::Slot(1), Source::Built(9)];
-static S2770: &[Source] = &[Source::Built(8), Source::Built(10), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2773: &[Source] = &[Source::Immediate(Int(36)), Source::Built(13),
-    Source::Constant(Call(B::WithElement, S2756), Int(8))];
-static S2774: &[Source] = &[Source::Built(13), Source::Constant(Call(B::WithElement, S2756), Int(7))];
-static S2775: &[Source] = &[Source::Slot(1), Source::Built(15)];
-static S2776: &[Source] = &[Source::Built(14), Source::Built(16), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2779: &[Source] = &[Source::Immediate(Int(36)), Source::Built(19),
-    Source::Constant(Call(B::WithElement, S2756), Int(8))];
-static S2780: &[Source] = &[Source::Built(19), Source::Constant(Call(B::WithElement, S2756), Int(7))];
-static S2781: &[Source] = &[Source::Slot(1), Source::Built(21)];
-static S2782: &[Source] = &[Source::Built(20), Source::Built(22), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2785: &[Source] = &[Source::Immediate(Int(36)), Source::Built(25),
-    Source::Constant(Call(B::WithElement, S2756), Int(8))];
-static S2786: &[Source] = &[Source::Built(25), Source::Constant(Call(B::WithElement, S2756), Int(7))];
-static S2787: &[Source] = &[Source::Slot(1), Source::Built(27)];
-static S2788: &[Source] = &[Source::Built(26), Source::Built(28), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2791: &[Source] = &[Source::Immediate(Int(36)), Source::Built(31),
-    Source::Constant(Call(B::WithElement, S2756), Int(8))];
-static S2792: &[Source] = &[Source::Built(31), Source::Constant(Call(B::WithElement, S2756), Int(7))];
-static S2793: &[Source] = &[Source::Slot(1), Source::Built(33)];
-static S2794: &[Source] = &[Source::Built(32), Source::Built(34), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2797: &[Source] = &[Source::Immediate(Int(36)), Source::Built(37),
-    Source::Constant(Call(B::WithElement, S2756), Int(8))];
-static S2798: &[Source] = &[Source::Built(37), Source::Constant(Call(B::WithElement, S2756), Int(7))];
-static S2799: &[Source] = &[Source::Slot(1), Source::Built(39)];
-static S2800: &[Source] = &[Source::Built(38), Source::Built(40), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2803: &[Source] = &[Source::Immediate(Int(36)), Source::Built(43),
-    Source::Constant(Call(B::WithElement, S2756), Int(8))];
-static S2804: &[Source] = &[Source::Built(43), Source::Constant(Call(B::WithElement, S2756), Int(7))];
-static S2805: &[Source] = &[Source::Slot(1), Source::Built(45)];
-static S2806: &[Source] = &[Source::Built(44), Source::Built(46), Source::Constant(Ty(Type::scalar(8)), Int(0))];
-static S2807: &[Source] = &[Source::Built(5), Source::Built(11), Source::Built(17), Source::Built(23),
+static S2759: &[Expr] = &[Call(B::Equal, S2028), Call(B::Equal, S2369)];
+static S2767: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1),
+    Source::Constant(Call(B::WithElement, S2763), Int(8))];
+static S2769: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S2763), Int(7))];
+static S2770: &[Source] = &[Source::Slot(1), Source::Built(3)];
+static S2771: &[Source] = &[Source::Built(2), Source::Built(4), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2774: &[Source] = &[Source::Immediate(Int(36)), Source::Built(7),
+    Source::Constant(Call(B::WithElement, S2763), Int(8))];
+static S2775: &[Source] = &[Source::Built(7), Source::Constant(Call(B::WithElement, S2763), Int(7))];
+static S2776: &[Source] = &[Source::Slot(1), Source::Built(9)];
+static S2777: &[Source] = &[Source::Built(8), Source::Built(10), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2780: &[Source] = &[Source::Immediate(Int(36)), Source::Built(13),
+    Source::Constant(Call(B::WithElement, S2763), Int(8))];
+static S2781: &[Source] = &[Source::Built(13), Source::Constant(Call(B::WithElement, S2763), Int(7))];
+static S2782: &[Source] = &[Source::Slot(1), Source::Built(15)];
+static S2783: &[Source] = &[Source::Built(14), Source::Built(16), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2786: &[Source] = &[Source::Immediate(Int(36)), Source::Built(19),
+    Source::Constant(Call(B::WithElement, S2763), Int(8))];
+static S2787: &[Source] = &[Source::Built(19), Source::Constant(Call(B::WithElement, S2763), Int(7))];
+static S2788: &[Source] = &[Source::Slot(1), Source::Built(21)];
+static S2789: &[Source] = &[Source::Built(20), Source::Built(22), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2792: &[Source] = &[Source::Immediate(Int(36)), Source::Built(25),
+    Source::Constant(Call(B::WithElement, S2763), Int(8))];
+static S2793: &[Source] = &[Source::Built(25), Source::Constant(Call(B::WithElement, S2763), Int(7))];
+static S2794: &[Source] = &[Source::Slot(1), Source::Built(27)];
+static S2795: &[Source] = &[Source::Built(26), Source::Built(28), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2798: &[Source] = &[Source::Immediate(Int(36)), Source::Built(31),
+    Source::Constant(Call(B::WithElement, S2763), Int(8))];
+static S2799: &[Source] = &[Source::Built(31), Source::Constant(Call(B::WithElement, S2763), Int(7))];
+static S2800: &[Source] = &[Source::Slot(1), Source::Built(33)];
+static S2801: &[Source] = &[Source::Built(32), Source::Built(34), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2804: &[Source] = &[Source::Immediate(Int(36)), Source::Built(37),
+    Source::Constant(Call(B::WithElement, S2763), Int(8))];
+static S2805: &[Source] = &[Source::Built(37), Source::Constant(Call(B::WithElement, S2763), Int(7))];
+static S2806: &[Source] = &[Source::Slot(1), Source::Built(39)];
+static S2807: &[Source] = &[Source::Built(38), Source::Built(40), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2810: &[Source] = &[Source::Immediate(Int(36)), Source::Built(43),
+    Source::Constant(Call(B::WithElement, S2763), Int(8))];
+static S2811: &[Source] = &[Source::Built(43), Source::Constant(Call(B::WithElement, S2763), Int(7))];
+static S2812: &[Source] = &[Source::Slot(1), Source::Built(45)];
+static S2813: &[Source] = &[Source::Built(44), Source::Built(46), Source::Constant(Ty(Type::scalar(8)), Int(0))];
+static S2814: &[Source] = &[Source::Built(5), Source::Built(11), Source::Built(17), Source::Built(23),
     Source::Built(29), Source::Built(35), Source::Built(41), Source::Built(47)];
 static P778: Pattern = Pattern::new(("intrinsics.td", 58,
       "semantics (low, high, indices) => G_OR(look_up(low, indices), look_up(high, G_SUB(indices, 8)))"),
@@ -11607,127 +11681,127 @@ static P778: Pattern = Pattern::new(("intrinsics.td", 58,
           Slot { name: "indices", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.arm.neon.vtbl2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2752), Call(B::Equal, S2059)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2759), Call(B::Equal, S2066)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::vector(8, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(0))] },
+            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: S2760 },
+            is_aligned: false, types: S2773, operands: S2767 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: S2762 },
+            types: S2768, operands: S2769 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2763 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2764 },
-        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(1))] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(6)] },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: S2767 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: S2768 },
-        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2769 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2770 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2771 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(2))] },
+            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(12)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: S2773 },
+            is_aligned: false, types: S2773, operands: S2774 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: S2774 },
+            types: S2768, operands: S2775 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2775 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2776 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2777 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(3))] },
+            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(2))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(18)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(12)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: S2779 },
+            is_aligned: false, types: S2773, operands: S2780 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: S2780 },
+            types: S2768, operands: S2781 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2781 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2782 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2783 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(4))] },
+            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(24)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(18)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: S2785 },
+            is_aligned: false, types: S2773, operands: S2786 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: S2786 },
+            types: S2768, operands: S2787 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2787 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2788 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2789 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(5))] },
+            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(4))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(30)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(24)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: S2791 },
+            is_aligned: false, types: S2773, operands: S2792 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: S2792 },
+            types: S2768, operands: S2793 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2793 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2794 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2795 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(6))] },
+            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(5))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(36)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(30)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: S2797 },
+            is_aligned: false, types: S2773, operands: S2798 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: S2798 },
+            types: S2768, operands: S2799 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2799 },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2800 },
-        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(7))] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(42)] },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: S2803 },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: S2804 },
-        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2805 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2806 },
-        Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: S2807 },
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1475, operands: &[Source::Slot(3), Source::Constant(Call(B::TypeOf, &[Int(3)]), Int(8))] },
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2801 },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(0))] },
+            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(6))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(50)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(36)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(51),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: S2804 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(51), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: S2805 },
+        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2806 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2807 },
+        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))],
+            operands: &[Source::Slot(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(7))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2768, operands: &[Source::Built(42)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2773, operands: S2810 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S2768, operands: S2811 },
+        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2812 },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))], operands: S2813 },
+        Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S660, operands: S2814 },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S1482, operands: &[Source::Slot(3), Source::Constant(Call(B::TypeOf, &[Int(3)]), Int(8))] },
+        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(8))],
+            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(0))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2768, operands: &[Source::Built(50)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(51),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S2768, operands: &[Source::Built(51), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(53)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11735,14 +11809,14 @@ static P778: Pattern = Pattern::new(("intrinsics.td", 58,
             operands: &[Source::Built(52), Source::Built(54), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(1))] },
+            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(56)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(56)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(57),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(57),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(57), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(57), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(59)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11750,14 +11824,14 @@ static P778: Pattern = Pattern::new(("intrinsics.td", 58,
             operands: &[Source::Built(58), Source::Built(60), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(2))] },
+            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(2))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(62)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(62)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(63),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(63),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(63), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(63), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(65)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11765,14 +11839,14 @@ static P778: Pattern = Pattern::new(("intrinsics.td", 58,
             operands: &[Source::Built(64), Source::Built(66), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(3))] },
+            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(68)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(68)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(69),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(69),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(69), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(69), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(71)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11780,14 +11854,14 @@ static P778: Pattern = Pattern::new(("intrinsics.td", 58,
             operands: &[Source::Built(70), Source::Built(72), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(4))] },
+            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(4))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(74)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(74)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(75),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(75),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(75), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(75), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(77)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11795,14 +11869,14 @@ static P778: Pattern = Pattern::new(("intrinsics.td", 58,
             operands: &[Source::Built(76), Source::Built(78), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(5))] },
+            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(5))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(80)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(80)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(81),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(81),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(81), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(81), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(83)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11810,14 +11884,14 @@ static P778: Pattern = Pattern::new(("intrinsics.td", 58,
             operands: &[Source::Built(82), Source::Built(84), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(6))] },
+            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(6))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(86)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(86)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(87),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(87),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(87), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(87), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(89)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11825,22 +11899,22 @@ static P778: Pattern = Pattern::new(("intrinsics.td", 58,
             operands: &[Source::Built(88), Source::Built(90), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
-            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S392)]), Int(7))] },
+            operands: &[Source::Built(49), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S400)]), Int(7))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2761, operands: &[Source::Built(92)] },
+            is_aligned: false, types: S2768, operands: &[Source::Built(92)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2766, operands: &[Source::Immediate(Int(36)), Source::Built(93),
-              Source::Constant(Call(B::WithElement, S2756), Int(8))] },
+            is_aligned: false, types: S2773, operands: &[Source::Immediate(Int(36)), Source::Built(93),
+              Source::Constant(Call(B::WithElement, S2763), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2761, operands: &[Source::Built(93), Source::Constant(Call(B::WithElement, S2756), Int(7))] },
+            types: S2768, operands: &[Source::Built(93), Source::Constant(Call(B::WithElement, S2763), Int(7))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))], operands: &[Source::Slot(2), Source::Built(95)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Built(94), Source::Built(96), Source::Constant(Ty(Type::scalar(8)), Int(0))] },
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S653, operands: &[Source::Built(55), Source::Built(61), Source::Built(67),
+            is_aligned: false, types: S660, operands: &[Source::Built(55), Source::Built(61), Source::Built(67),
               Source::Built(73), Source::Built(79), Source::Built(85), Source::Built(91), Source::Built(97)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S653, operands: &[Source::Built(48), Source::Built(98)] },
+            types: S660, operands: &[Source::Built(48), Source::Built(98)] },
     ], results: &[Source::Built(99)] });

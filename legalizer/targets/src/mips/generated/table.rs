@@ -260,6 +260,101 @@ static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static RECORDS: &[RecordDef] = &[
+    RecordDef { class: "AsmRegisters", name: "AsmWords", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("r d y") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gpr32") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(9) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("${0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true),
+            value: Str("zero at v0 v1 a{0..4} t{0..8} s{0..8} t8 t9 k0 k1 gp sp fp ra") },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmProducts", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("hi lo") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("hi0 lo0") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Call(B::Not, &[On(7)]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmSingles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("f") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fgr32") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(7) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("$f{0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("f{0..32}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true),
+            value: Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmWideDoubles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("f") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fgr64") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(39) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("$f{0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("d{0..32}_64") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true),
+            value: Call(B::And, &[Call(B::In, S119), On(1)]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmDoubles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("f") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("afgr64") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(42) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true),
+            value: Str("$f0 $f2 $f4 $f6 $f8 $f10 $f12 $f14 $f16 $f18 $f20 $f22 $f24 $f26 $f28 $f30") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("d{0..16}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true),
+            value: Call(B::And, &[Call(B::In, S119), Call(B::Not, &[On(1)])]) },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("m") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true), value: Str("gpr32") },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(4) },
+        Setting { class: "AsmMemory", field: "rest", condition: Bool(true), value: Str("0") },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmShortAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("R") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true), value: Str("gpr32") },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(9) },
+        Setting { class: "AsmMemory", field: "rest", condition: Bool(true), value: Str("0") },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmAtomicAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("ZC") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true), value: Str("gpr32") },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(22) },
+        Setting { class: "AsmMemory", field: "rest", condition: Bool(true), value: Str("0") },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmSimm16", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("I") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(-32768) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(32767) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmZero", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("J") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(0) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmUimm16", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("K") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(65535) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmNegative", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("N") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(-65535) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(-1) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmSimm15", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("O") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(-16384) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(16383) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmPositive", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("P") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(1) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(65535) },
+    ] },
 ];
 
 static LISTS: &[RuleList] = &[
@@ -275,146 +370,146 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("mips.td", 51, "legal for [s32]",
+        Rule::new("mips.td", 52, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 56, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])),
-        Rule::new("mips.td", 59, "legal for [s32] + Doubles",
+        Rule::new("mips.td", 60, "legal for [s32] + Doubles",
             Step::Legal, Call(B::In,
                 &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("mips.td", 62, "legal for [s32, p0] if !LlvmSelector",
+        Rule::new("mips.td", 63, "legal for [s32, p0] if !LlvmSelector",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
-            Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, S192)])),
-        Rule::new("mips.td", 65, "legal for [s32, p0] + Doubles",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, S197), Use(&D_DOUBLES, &[])])])),
+        Rule::new("mips.td", 56, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+            Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, S196)])),
+        Rule::new("mips.td", 66, "legal for [s32, p0] + Doubles",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, S201), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 56, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]),
-                      Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])]), Call(B::And, &[On(0), Call(B::In, S192)])])),
+                      Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])]), Call(B::And, &[On(0), Call(B::In, S196)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("mips.td", 71, "legal for ([s32, p0] + Doubles) * [s32] if !selects_old_forms",
+        Rule::new("mips.td", 72, "legal for ([s32, p0] + Doubles) * [s32] if !selects_old_forms",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::Product, &[Call(B::Concat, S202), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])]),
-                  Call(B::Not, S206)])),
+                      Call(B::Product, &[Call(B::Concat, S206), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])]),
+                  Call(B::Not, S210)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("mips.td", 74, "legal for [s32]",
-            Step::Legal, Call(B::In, S191)),
+        Rule::new("mips.td", 75, "legal for [s32]",
+            Step::Legal, Call(B::In, S195)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("mips.td", 77, "legal for [(p0, s32)]",
+        Rule::new("mips.td", 78, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("mips.td", 82, "legal for Doubles * [s32]",
+        Rule::new("mips.td", 83, "legal for Doubles * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_DOUBLES, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("mips.td", 85, "legal for [s32] * Doubles",
+        Rule::new("mips.td", 86, "legal for [s32] * Doubles",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_UMULH), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM),
           Subject::Opcode(G_UREM), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("mips.td", 91, "legal for [s32]",
-            Step::Legal, Call(B::In, S191)),
+        Rule::new("mips.td", 92, "legal for [s32]",
+            Step::Legal, Call(B::In, S195)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("mips.td", 94, "legal for [s32] if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, S191), Call(B::Not, &[On(0)])])),
+        Rule::new("mips.td", 95, "legal for [s32] if !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::In, S195), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
           Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("mips.td", 97, "legal for [(s32, s32)]",
+        Rule::new("mips.td", 98, "legal for [(s32, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("mips.td", 100, "legal for [s32] * [s32, p0]",
+        Rule::new("mips.td", 101, "legal for [s32] * [s32, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S197), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S201), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("mips.td", 103, "legal for [s32] if R2",
-            Step::Legal, Call(B::And, &[Call(B::In, S191), On(6)])),
+        Rule::new("mips.td", 104, "legal for [s32] if R2",
+            Step::Legal, Call(B::And, &[Call(B::In, S195), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
-        Rule::new("mips.td", 109, "legal for Floats",
+        Rule::new("mips.td", 110, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("mips.td", 113, "legal for Floats if Abs2008",
-            Step::Legal, Call(B::And, &[Call(B::In, S227), On(2)])),
+        Rule::new("mips.td", 114, "legal for Floats if Abs2008",
+            Step::Legal, Call(B::And, &[Call(B::In, S231), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("mips.td", 116, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("mips.td", 117, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("mips.td", 117, "legal for [s32] * Floats if !selects_old_forms",
+        Rule::new("mips.td", 118, "legal for [s32] * Floats if !selects_old_forms",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
-                  Call(B::Not, S206)])),
+                  Call(B::Not, S210)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("mips.td", 120, "legal for Floats * Floats",
+        Rule::new("mips.td", 121, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("mips.td", 123, "legal for [s32] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S231)])),
+        Rule::new("mips.td", 124, "legal for [s32] * Floats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S235)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
-        Rule::new("mips.td", 126, "legal for Floats * [s32]",
+        Rule::new("mips.td", 127, "legal for Floats * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("mips.td", 132, "legal for [(p0, s32)]",
+        Rule::new("mips.td", 133, "legal for [(p0, s32)]",
             Step::Legal,
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S213)])])),
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S217)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("mips.td", 135, "legal for [(s32, p0)]",
+        Rule::new("mips.td", 136, "legal for [(s32, p0)]",
             Step::Legal,
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S197)])])),
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S201)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("mips.td", 55, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 56, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]),
-                      Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::And, &[On(0), Call(B::In, S192)])])),
+                      Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::And, &[On(0), Call(B::In, S196)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("mips.td", 148, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
+        Rule::new("mips.td", 149, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
             mem.bits <= 32 && !mem.type.is_vector",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                              Call(B::And, &[Call(B::Equal, S243), Call(B::IsAtomic, &[])]),
+                              Call(B::And, &[Call(B::Equal, S247), Call(B::IsAtomic, &[])]),
                               Call(B::Not, &[Use(&D_IS_PLAIN, &[])])]), Use(&D_IS_ALIGNED, &[])]),
-                      Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, S245)])),
-        Rule::new("mips.td", 150, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
+                      Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, S249)])),
+        Rule::new("mips.td", 151, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                           Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
                       Call(B::Or, &[Use(&D_IS_ALIGNED, &[]), Use(&D_IS_PAIRED, &[])])])])),
-        Rule::new("mips.td", 151,
+        Rule::new("mips.td", 152,
             "legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
                                 &[TypeAt(0), Call(B::Concat,
@@ -425,66 +520,66 @@ static LISTS: &[RuleList] = &[
                           Call(B::Not, &[Call(B::IsAtomic, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("mips.td", 155, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S259), Call(B::Equal, S271)]),
+        Rule::new("mips.td", 156, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S263), Call(B::Equal, S275)]),
                   Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 164, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
+        Rule::new("mips.td", 165, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                            &[Call(B::And, &[Call(B::Equal, S271), Call(B::Equal, S243)]), Call(B::Equal, S268)]),
+                            &[Call(B::And, &[Call(B::Equal, S275), Call(B::Equal, S247)]), Call(B::Equal, S272)]),
                           Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(14)])]),
                   Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::Ordering, &[]), Int(2)])]),
                       Call(B::Not, &[Call(B::Equal, &[Call(B::FailureOrdering, &[]), Int(2)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 165,
+        Rule::new("mips.td", 166,
             "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector",
             Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, S314), Call(B::GreaterOrEqual, S302)]),
-                          Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, S271)])),
+                          Call(B::And, &[Call(B::And, S317), Call(B::GreaterOrEqual, S305)]),
+                          Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, S275)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 166, "legal",
-            Step::Legal, Call(B::And, &[Call(B::And, S322), Call(B::Not, &[On(14)])])),
+        Rule::new("mips.td", 167, "legal",
+            Step::Legal, Call(B::And, &[Call(B::And, S325), Call(B::Not, &[On(14)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("mips.td", 175, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256",
+        Rule::new("mips.td", 176, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256",
             Step::Rewrite(&P1), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("mips.td", 178, "lower () => BREAK(0, 0) if LlvmSelector",
+        Rule::new("mips.td", 179, "lower () => BREAK(0, 0) if LlvmSelector",
             Step::Rewrite(&P2), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("mips.td", 183, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
+        Rule::new("mips.td", 184, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
             Step::Emit(Str("%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1")),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("mips.td", 190, "emit (ReadControl + \"%2:gpr32(s32) = ANDi %1, 3; \" + exchanged(\"%2\") + \
+        Rule::new("mips.td", 191, "emit (ReadControl + \"%2:gpr32(s32) = ANDi %1, 3; \" + exchanged(\"%2\") + \
             \"%0:gpr32(s32) = COPY %5\") for [s32] if Floats != []",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
                         Call(B::Join, &[Use(&D_READCONTROL, &[]), Str("%2:gpr32(s32) = ANDi %1, 3; ")]),
                         Use(&D_EXCHANGED, &[Str("%2")])]), Str("%0:gpr32(s32) = COPY %5")])), Call(B::And,
-                &[Call(B::In, S191), Call(B::Not, &[Call(B::Equal, &[Use(&D_FLOATS, &[]), Call(B::List, &[])])])])),
+                &[Call(B::In, S195), Call(B::Not, &[Call(B::Equal, &[Use(&D_FLOATS, &[]), Call(B::List, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("mips.td", 194, "emit (ReadControl + \"%2:gpr32(s32) = COPY {0}; \" + exchanged(\"%2\") + \
+        Rule::new("mips.td", 195, "emit (ReadControl + \"%2:gpr32(s32) = COPY {0}; \" + exchanged(\"%2\") + \
             \"%6:gpr32(s32) = XOR %5, %1; %7:gpr32(s32) = ANDi %6, 3; %0:gpr32(s32) = XOR %1, %7; $fcr31 = CTC1 %0\") \
             for [s32] if Floats != []",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[
                         Call(B::Join, &[Use(&D_READCONTROL, &[]), Str("%2:gpr32(s32) = COPY {0}; ")]),
                         Use(&D_EXCHANGED, &[Str("%2")])]), Str("%6:gpr32(s32) = XOR %5, %1; %7:gpr32(s32) = ANDi %6, 3; \
                       %0:gpr32(s32) = XOR %1, %7; $fcr31 = CTC1 %0")])),
-              Call(B::And, &[Call(B::In, S191), Call(B::Not, &[Call(B::Equal, S346)])])),
+              Call(B::And, &[Call(B::In, S195), Call(B::Not, &[Call(B::Equal, S349)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("mips.td", 200, "legal for [p0]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S285)])),
+        Rule::new("mips.td", 201, "legal for [p0]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S288)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("mips.td", 204, "lower",
+        Rule::new("mips.td", 205, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -494,16 +589,16 @@ static LISTS: &[RuleList] = &[
               Use(&D_LACKS_RELOCATION_MODEL, &[])),
         Rule::new("globals.td", 27, "emit LocalExec if is_local_exec",
             Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S292)]),
+                      Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S295)]),
                       Call(B::Not, &[On(14)])]), Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 28, "emit InitialExec if is_initial_exec",
             Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And,
-                &[Call(B::And, &[Call(B::And, S360), Call(B::Not, &[On(14)])]), Use(&D_IS_INITIAL_EXEC, &[])])),
+                &[Call(B::And, &[Call(B::And, S363), Call(B::Not, &[On(14)])]), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 29, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S375)),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S378)),
         Rule::new("globals.td", 32, "emit FromLargeTable for [p0] if XGot && PositionIndependent && \
             !(global(\"dso_local\") || global(\"function\") || global(\"thread_local\"))",
-            Step::Emit(Use(&D_FROMLARGETABLE, &[])), Call(B::And, &[Call(B::In, S354), Call(B::And, &[
+            Step::Emit(Use(&D_FROMLARGETABLE, &[])), Call(B::And, &[Call(B::In, S357), Call(B::And, &[
                       Call(B::And, &[On(17), On(34)]), Call(B::Not, &[Call(B::Or, &[Call(B::Or,
                                 &[Call(B::Global, &[Str("dso_local")]), Call(B::Global, &[Str("function")])]),
                               Call(B::Global, &[Str("thread_local")])])])])])),
@@ -525,17 +620,17 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("msa.td", 14, "legal if type0 in Vectors && type1 == p0 && mem.bits == 128 && !mem.atomic",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, S403), Call(B::Equal, S243)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, S406), Call(B::Equal, S247)]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("msa.td", 19, "legal if type0 in Vectors && type2 == s32",
-            Step::Legal, Call(B::And, &[Call(B::In, S403), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(32))])])),
+            Step::Legal, Call(B::And, &[Call(B::In, S406), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
         Rule::new("msa.td", 22, "legal if type1 in Vectors && type2 == s32",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_VECTORS, &[])]), Call(B::Equal, S411)])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_VECTORS, &[])]), Call(B::Equal, S414)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("msa.td", 25, "legal for [s8, s16] * [s32] if has_vectors",
@@ -546,7 +641,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT)], rules: &[
         Rule::new("msa.td", 28, "legal for [s32] * [s8, s16] if has_vectors",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                      Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S415), Int(1)])]),
+                      Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, S418), Int(1)])]),
                   Use(&D_HAS_VECTORS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
@@ -812,15 +907,16 @@ static D_EVENSINGLES: Definition = Definition { name: "EvenSingles", body: Str("
 static D_EVENDOUBLES: Definition = Definition { name: "EvenDoubles",
     body: Str("d0_64 d2_64 d4_64 d6_64 d8_64 d10_64 d12_64 d14_64 d16_64 d18_64") };
 static S180: &[Expr] = &[Bound(16), Ty(Type::scalar(64))];
-static S192: &[Expr] = &[TypeAt(0), Use(&D_DOUBLES, &[])];
-static S197: &[Expr] = &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])];
+static S119: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
+static S196: &[Expr] = &[TypeAt(0), Use(&D_DOUBLES, &[])];
+static S201: &[Expr] = &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])];
 static D_SELECTS_OLD_FORMS: Definition = Definition { name: "selects_old_forms", body: Call(B::And, &[On(0), On(7)]) };
-static S202: &[Expr] = &[Call(B::List, S197), Use(&D_DOUBLES, &[])];
-static S206: &[Expr] = &[Use(&D_SELECTS_OLD_FORMS, &[])];
-static S191: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
-static S227: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
-static S231: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
-static S213: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))];
+static S206: &[Expr] = &[Call(B::List, S201), Use(&D_DOUBLES, &[])];
+static S210: &[Expr] = &[Use(&D_SELECTS_OLD_FORMS, &[])];
+static S195: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
+static S231: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
+static S235: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
+static S217: &[Expr] = &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))];
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]),
                 Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]),
@@ -829,17 +925,17 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
         Call(B::And, &[Call(B::And, &[On(7), Call(B::Not, &[On(13)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
-static S243: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
-static S245: &[Expr] = &[Call(B::IsVector, &[Call(B::MemoryType, &[])])];
-static S271: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static S268: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
+static S247: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
+static S249: &[Expr] = &[Call(B::IsVector, &[Call(B::MemoryType, &[])])];
+static S275: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static S272: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
 static D_IS_PAIRED: Definition = Definition { name: "is_paired", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::Equal, S271), Call(B::Equal, S268)]), Call(B::Not, &[On(7)])]),
+            Call(B::And, &[Call(B::And, &[Call(B::Equal, S275), Call(B::Equal, S272)]), Call(B::Not, &[On(7)])]),
             Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(22)])])]) };
-static S259: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])];
-static S300: &[Expr] = &[Call(B::Equal, S271), Call(B::Equal, S243)];
-static S302: &[Expr] = &[Call(B::MemoryAlign, &[]), Int(4)];
-static P0: Pattern = Pattern::new(("mips.td", 165,
+static S263: &[Expr] = &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])];
+static S303: &[Expr] = &[Call(B::Equal, S275), Call(B::Equal, S247)];
+static S305: &[Expr] = &[Call(B::MemoryAlign, &[]), Int(4)];
+static P0: Pattern = Pattern::new(("mips.td", 166,
       "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector"), Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -848,15 +944,15 @@ static P0: Pattern = Pattern::new(("mips.td", 165,
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Call(B::And, S300), Call(B::Equal, S268)]), Call(B::GreaterOrEqual, S302)]),
-                  Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, S271)]), condition: Bool(true) },
+                    &[Call(B::And, &[Call(B::And, S303), Call(B::Equal, S272)]), Call(B::GreaterOrEqual, S305)]),
+                  Call(B::Not, &[On(14)])]), On(0)]), Call(B::Equal, S275)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ATOMIC_CMP_SWAP_I32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S314: &[Expr] = &[Call(B::And, S300), Call(B::Equal, S268)];
-static S322: &[Expr] = &[Call(B::And, S314), Call(B::GreaterOrEqual, S302)];
-static P1: Pattern = Pattern::new(("mips.td", 175, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256"),
+static S317: &[Expr] = &[Call(B::And, S303), Call(B::Equal, S272)];
+static S325: &[Expr] = &[Call(B::And, S317), Call(B::GreaterOrEqual, S305)];
+static P1: Pattern = Pattern::new(("mips.td", 176, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -867,7 +963,7 @@ static P1: Pattern = Pattern::new(("mips.td", 175, "lower (code) => BREAK(1, cod
             is_aligned: false, types: &[],
             operands: &[Source::Immediate(Int(1)), Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
-static P2: Pattern = Pattern::new(("mips.td", 178, "lower () => BREAK(0, 0) if LlvmSelector"), Role::Lower,
+static P2: Pattern = Pattern::new(("mips.td", 179, "lower () => BREAK(0, 0) if LlvmSelector"), Role::Lower,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -880,8 +976,8 @@ static D_READCONTROL: Definition = Definition { name: "ReadControl", body: Str("
 static D_EXCHANGED: Definition = Definition { name: "exchanged", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join,
               &[Call(B::Join, &[Str("%3:gpr32(s32) = SRL "), Bound(0)]), Str(", 1; %4:gpr32(s32) = XOR %3, ")]),
             Bound(0)]), Str("; %5:gpr32(s32) = XORi %4, 1; ")]) };
-static S346: &[Expr] = &[Use(&D_FLOATS, &[]), Call(B::List, &[])];
-static S285: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
+static S349: &[Expr] = &[Use(&D_FLOATS, &[]), Call(B::List, &[])];
+static S288: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
 static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer",
     body: Call(B::Join, &[Call(B::Join, &[Str("$v1 = RDHWR $hwr29, 0; "), Bound(0)]), Str(":gpr32(p0) = COPY $v1")]) };
 static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer", body: Call(B::Join,
@@ -889,7 +985,7 @@ static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer",
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
         Str("%3:gpr32 = LUi target-flags(mips-tprel-hi) {0}; %1:gpr32 = ADDiu %3, target-flags(mips-tprel-lo) {0}"),
         Use(&D_PLUSTHREADPOINTER, &[])]) };
-static S292: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
+static S295: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(34), Call(B::Not, &[On(35)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
@@ -902,10 +998,10 @@ static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(
                 Str("%3:gpr32 = LUi target-flags(mips-abs-hi) &__gnu_local_gp; "), Str("%4:gpr32 = ADDiu %3, \
                   target-flags(mips-abs-lo) &__gnu_local_gp; %1:gpr32 = LW %4, target-flags(mips-gottprel) {0}")])]),
         Use(&D_PLUSTHREADPOINTER, &[])]) };
-static S360: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S292)];
-static S365: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
+static S363: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S295)];
+static S368: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S365)]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S368)]) };
 static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                     Use(&D_NAMEGLOBAL, &[]),
@@ -916,14 +1012,13 @@ static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body:
                         Call(B::If, &[On(42), Str("JALRHBPseudo"), Str("JALRPseudo")])]), Str(" %2")]),
                 Use(&D_CALLOPERANDS, &[])]), Use(&D_KEEPGLOBAL, &[])]), Str(", implicit $a0, implicit $gp, implicit-def \
           $v0; %0:gpr32 = COPY $v0; ADJCALLSTACKUP 16, 0, implicit-def $sp, implicit $sp")]) };
-static S375: &[Expr] = &[Call(B::And, S360), Call(B::Not, &[On(14)])];
+static S378: &[Expr] = &[Call(B::And, S363), Call(B::Not, &[On(14)])];
 static D_FROMLARGETABLE: Definition = Definition { name: "FromLargeTable", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Use(&D_NAMEGLOBAL, &[]),
                     Str("%1:gpr32 = LUi target-flags(mips-got-hi16) {0}; %2:gpr32 = ADDu %1, {global_base}; ")]),
                 Str("%0:gpr32 = LW %2, target-flags(mips-got-lo16) {0}")]), Use(&D_KEEPGLOBAL, &[])]),
         Str(" :: (load (s32) from got)")]) };
-static S354: &[Expr] = &[TypeAt(0), Call(B::List, S285)];
-static S119: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
+static S357: &[Expr] = &[TypeAt(0), Call(B::List, S288)];
 static D_HAS_VECTORS: Definition = Definition { name: "has_vectors", body: Call(B::And, &[On(10), Call(B::In, S119)]) };
 static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(16, Type::scalar(8))), Ty(Type::vector(8, Type::scalar(16))),
@@ -931,11 +1026,11 @@ static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &
 static D_FLOATVECTORS: Definition = Definition { name: "FloatVectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]),
         Call(B::List, &[])]) };
-static S403: &[Expr] = &[TypeAt(0), Use(&D_VECTORS, &[])];
-static S411: &[Expr] = &[TypeAt(2), Ty(Type::scalar(32))];
-static S415: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16))];
-static S319: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
-static P3: Pattern = Pattern::new(("mips.td", 160,
+static S406: &[Expr] = &[TypeAt(0), Use(&D_VECTORS, &[])];
+static S414: &[Expr] = &[TypeAt(2), Ty(Type::scalar(32))];
+static S418: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16))];
+static S322: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static P3: Pattern = Pattern::new(("mips.td", 161,
       "semantics (address, expected, new) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -949,9 +1044,9 @@ static P3: Pattern = Pattern::new(("mips.td", 160,
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: S319 },
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: S322 },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("mips.td", 171, "semantics (0, 0) => G_DEBUGTRAP()"), Role::Semantics,
+static P4: Pattern = Pattern::new(("mips.td", 172, "semantics (0, 0) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -961,19 +1056,19 @@ static P4: Pattern = Pattern::new(("mips.td", 171, "semantics (0, 0) => G_DEBUGT
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S436: &[Node] = &[
+static S439: &[Node] = &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ];
-static P5: Pattern = Pattern::new(("mips.td", 172, "semantics (1, code) => G_UBSANTRAP(code)"), Role::Semantics,
+static P5: Pattern = Pattern::new(("mips.td", 173, "semantics (1, code) => G_UBSANTRAP(code)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 0 },
-          Slot { name: "code", kind: SlotKind::Immediate, class: 1 }], nodes: S436, guard: Bool(true),
+          Slot { name: "code", kind: SlotKind::Immediate, class: 1 }], nodes: S439, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)]))] },
     ], results: &[] });
-static P6: Pattern = Pattern::new(("mips.td", 203,
+static P6: Pattern = Pattern::new(("mips.td", 204,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -982,12 +1077,12 @@ static P6: Pattern = Pattern::new(("mips.td", 203,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
-            types: S285, operands: &[Source::Slot(1)] },
+            types: S288, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
-static S427: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S433: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static S430: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S436: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -995,457 +1090,457 @@ static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Node { head: Head::Intrinsic("llvm.mips.addv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, S427)]),
+            &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, S430)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S436, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S447: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S450: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S449: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S453: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S452: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S456: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P8: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S427)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S452), Call(B::Equal, S430)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S453 },
+            types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
-static S456: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S427)];
-static S459: &[Build] = &[
+static S459: &[Expr] = &[Call(B::Equal, S452), Call(B::Equal, S430)];
+static S462: &[Build] = &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S453 },
+            types: S436, operands: S456 },
     ];
 static P9: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S456), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
-    RightSide { steps: S459, results: &[Source::Built(0)] });
+        &[Call(B::And, S459), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    RightSide { steps: S462, results: &[Source::Built(0)] });
 static P10: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, S456), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
-    RightSide { steps: S459, results: &[Source::Built(0)] });
-static S451: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
+        &[Call(B::And, S459), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    RightSide { steps: S462, results: &[Source::Built(0)] });
+static S454: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
 static P11: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S456), Call(B::Equal, S451)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S459), Call(B::Equal, S454)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S453 },
+            types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
-static S457: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
-static S468: &[Build] = &[
+static S460: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S471: &[Build] = &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S453 },
+            types: S436, operands: S456 },
     ];
 static P12: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S456), Call(B::Equal, S457)]) },
-    RightSide { steps: S468, results: &[Source::Built(0)] });
-static S461: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S459), Call(B::Equal, S460)]) },
+    RightSide { steps: S471, results: &[Source::Built(0)] });
+static S464: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
 static P13: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S456), Call(B::Equal, S461)]) },
-    RightSide { steps: S468, results: &[Source::Built(0)] });
-static S464: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S459), Call(B::Equal, S464)]) },
+    RightSide { steps: S471, results: &[Source::Built(0)] });
+static S467: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
 static P14: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S456), Call(B::Equal, S464)]) },
-    RightSide { steps: S468, results: &[Source::Built(0)] });
-static S467: &[Expr] = &[Call(B::And, S456), Call(B::Equal, S451)];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S459), Call(B::Equal, S467)]) },
+    RightSide { steps: S471, results: &[Source::Built(0)] });
+static S470: &[Expr] = &[Call(B::And, S459), Call(B::Equal, S454)];
 static P15: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mulv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S467) },
+    ], guard: Bool(true), condition: Call(B::And, S470) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S453 },
+            types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
-static S470: &[Expr] = &[Call(B::And, S456), Call(B::Equal, S457)];
-static S476: &[Build] = &[
+static S473: &[Expr] = &[Call(B::And, S459), Call(B::Equal, S460)];
+static S479: &[Build] = &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S453 },
+            types: S436, operands: S456 },
     ];
 static P16: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mulv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S470) },
-    RightSide { steps: S476, results: &[Source::Built(0)] });
-static S472: &[Expr] = &[Call(B::And, S456), Call(B::Equal, S461)];
+    ], guard: Bool(true), condition: Call(B::And, S473) },
+    RightSide { steps: S479, results: &[Source::Built(0)] });
+static S475: &[Expr] = &[Call(B::And, S459), Call(B::Equal, S464)];
 static P17: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mulv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S472) },
-    RightSide { steps: S476, results: &[Source::Built(0)] });
-static S474: &[Expr] = &[Call(B::And, S456), Call(B::Equal, S464)];
+    ], guard: Bool(true), condition: Call(B::And, S475) },
+    RightSide { steps: S479, results: &[Source::Built(0)] });
+static S477: &[Expr] = &[Call(B::And, S459), Call(B::Equal, S467)];
 static P18: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mulv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S474) },
-    RightSide { steps: S476, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S477) },
+    RightSide { steps: S479, results: &[Source::Built(0)] });
 static P19: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.s.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S467) },
+    ], guard: Bool(true), condition: Call(B::And, S470) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
-static S481: &[Build] = &[
+static S484: &[Build] = &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
     ];
 static P20: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.s.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S470) },
-    RightSide { steps: S481, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S473) },
+    RightSide { steps: S484, results: &[Source::Built(0)] });
 static P21: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.s.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S472) },
-    RightSide { steps: S481, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S475) },
+    RightSide { steps: S484, results: &[Source::Built(0)] });
 static P22: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.s.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S474) },
-    RightSide { steps: S481, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S477) },
+    RightSide { steps: S484, results: &[Source::Built(0)] });
 static P23: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.u.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S467) },
+    ], guard: Bool(true), condition: Call(B::And, S470) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
-static S486: &[Build] = &[
+static S489: &[Build] = &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
     ];
 static P24: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.u.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S470) },
-    RightSide { steps: S486, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S473) },
+    RightSide { steps: S489, results: &[Source::Built(0)] });
 static P25: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.u.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S472) },
-    RightSide { steps: S486, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S475) },
+    RightSide { steps: S489, results: &[Source::Built(0)] });
 static P26: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.div.u.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S474) },
-    RightSide { steps: S486, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S477) },
+    RightSide { steps: S489, results: &[Source::Built(0)] });
 static P27: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mod.s.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S467) },
+    ], guard: Bool(true), condition: Call(B::And, S470) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
-static S491: &[Build] = &[
+static S494: &[Build] = &[
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
     ];
 static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mod.s.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S470) },
-    RightSide { steps: S491, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S473) },
+    RightSide { steps: S494, results: &[Source::Built(0)] });
 static P29: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mod.s.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S472) },
-    RightSide { steps: S491, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S475) },
+    RightSide { steps: S494, results: &[Source::Built(0)] });
 static P30: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mod.s.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S474) },
-    RightSide { steps: S491, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S477) },
+    RightSide { steps: S494, results: &[Source::Built(0)] });
 static P31: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mod.u.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S467) },
+    ], guard: Bool(true), condition: Call(B::And, S470) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
-static S496: &[Build] = &[
+static S499: &[Build] = &[
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
     ];
 static P32: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mod.u.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S470) },
-    RightSide { steps: S496, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S473) },
+    RightSide { steps: S499, results: &[Source::Built(0)] });
 static P33: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mod.u.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S472) },
-    RightSide { steps: S496, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S475) },
+    RightSide { steps: S499, results: &[Source::Built(0)] });
 static P34: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.mod.u.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S474) },
-    RightSide { steps: S496, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S477) },
+    RightSide { steps: S499, results: &[Source::Built(0)] });
 static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fadd.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S472) },
+    ], guard: Bool(true), condition: Call(B::And, S475) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
-    ], results: &[Source::Built(0)] });
-static S501: &[Build] = &[
-        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
-    ];
-static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fadd.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S474) },
-    RightSide { steps: S501, results: &[Source::Built(0)] });
-static P37: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fsub.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S472) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
 static S504: &[Build] = &[
-        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S436, operands: S456 },
     ];
-static P38: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fsub.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S450, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fadd.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S474) },
+    ], guard: Bool(true), condition: Call(B::And, S477) },
     RightSide { steps: S504, results: &[Source::Built(0)] });
-static P39: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fmul.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+static P37: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S450, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fsub.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S472) },
+    ], guard: Bool(true), condition: Call(B::And, S475) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
 static S507: &[Build] = &[
-        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S436, operands: S456 },
     ];
-static P40: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fmul.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+static P38: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S450, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fsub.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S474) },
+    ], guard: Bool(true), condition: Call(B::And, S477) },
     RightSide { steps: S507, results: &[Source::Built(0)] });
-static P41: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fdiv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+static P39: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S450, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fmul.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S472) },
+    ], guard: Bool(true), condition: Call(B::And, S475) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S436, operands: S456 },
     ], results: &[Source::Built(0)] });
 static S510: &[Build] = &[
+        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S436, operands: S456 },
+    ];
+static P40: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S450, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fmul.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S477) },
+    RightSide { steps: S510, results: &[Source::Built(0)] });
+static P41: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+    LeftSide { slots: S450, nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fdiv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S475) },
+    RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: S453 },
+            is_aligned: false, types: S436, operands: S456 },
+    ], results: &[Source::Built(0)] });
+static S513: &[Build] = &[
+        Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S436, operands: S456 },
     ];
 static P42: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S447, nodes: &[
+    LeftSide { slots: S450, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fdiv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S474) },
-    RightSide { steps: S510, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S477) },
+    RightSide { steps: S513, results: &[Source::Built(0)] });
 static P43: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fsqrt.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S461)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S452), Call(B::Equal, S464)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S436, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S512: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S515: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S515: &[Build] = &[
+static S518: &[Build] = &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S433, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S436, operands: &[Source::Slot(1)] },
     ];
 static P44: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
-    LeftSide { slots: S512, nodes: &[
+    LeftSide { slots: S515, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fsqrt.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S464)]) },
-    RightSide { steps: S515, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S452), Call(B::Equal, S467)]) },
+    RightSide { steps: S518, results: &[Source::Built(0)] });
 static P45: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addvi.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S451)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S452), Call(B::Equal, S454)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433,
+            types: S436,
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static S518: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S521: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }];
-static S521: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
+static S524: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
 static P46: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addvi.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S449), Call(B::Equal, S457)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S452), Call(B::Equal, S460)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S521 },
+            types: S436, operands: S524 },
     ], results: &[Source::Built(0)] });
-static S514: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S461)];
-static S525: &[Build] = &[
+static S517: &[Expr] = &[Call(B::Equal, S452), Call(B::Equal, S464)];
+static S528: &[Build] = &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S521 },
+            types: S436, operands: S524 },
     ];
 static P47: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addvi.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S514) },
-    RightSide { steps: S525, results: &[Source::Built(0)] });
-static S517: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S464)];
+    ], guard: Bool(true), condition: Call(B::And, S517) },
+    RightSide { steps: S528, results: &[Source::Built(0)] });
+static S520: &[Expr] = &[Call(B::Equal, S452), Call(B::Equal, S467)];
 static P48: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.addvi.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S517) },
-    RightSide { steps: S525, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S520) },
+    RightSide { steps: S528, results: &[Source::Built(0)] });
 static P49: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Target("ADDVI_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S449) },
-    RightSide { steps: S525, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S452) },
+    RightSide { steps: S528, results: &[Source::Built(0)] });
 static P50: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Target("ADDVI_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S449) },
-    RightSide { steps: S525, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S452) },
+    RightSide { steps: S528, results: &[Source::Built(0)] });
 static P51: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Target("ADDVI_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S449) },
-    RightSide { steps: S525, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S452) },
+    RightSide { steps: S528, results: &[Source::Built(0)] });
 static P52: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Target("ADDVI_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S449) },
-    RightSide { steps: S525, results: &[Source::Built(0)] });
-static S520: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S451)];
+    ], guard: Bool(true), condition: Call(B::Equal, S452) },
+    RightSide { steps: S528, results: &[Source::Built(0)] });
+static S523: &[Expr] = &[Call(B::Equal, S452), Call(B::Equal, S454)];
 static P53: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subvi.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S520) },
+    ], guard: Bool(true), condition: Call(B::And, S523) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S521 },
+            types: S436, operands: S524 },
     ], results: &[Source::Built(0)] });
-static S524: &[Expr] = &[Call(B::Equal, S449), Call(B::Equal, S457)];
-static S533: &[Build] = &[
+static S527: &[Expr] = &[Call(B::Equal, S452), Call(B::Equal, S460)];
+static S536: &[Build] = &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S433, operands: S521 },
+            types: S436, operands: S524 },
     ];
 static P54: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subvi.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S524) },
-    RightSide { steps: S533, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S527) },
+    RightSide { steps: S536, results: &[Source::Built(0)] });
 static P55: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subvi.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S514) },
-    RightSide { steps: S533, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S517) },
+    RightSide { steps: S536, results: &[Source::Built(0)] });
 static P56: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.subvi.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S517) },
-    RightSide { steps: S533, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S520) },
+    RightSide { steps: S536, results: &[Source::Built(0)] });
 static P57: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Target("SUBVI_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S449) },
-    RightSide { steps: S533, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S452) },
+    RightSide { steps: S536, results: &[Source::Built(0)] });
 static P58: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Target("SUBVI_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S449) },
-    RightSide { steps: S533, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S452) },
+    RightSide { steps: S536, results: &[Source::Built(0)] });
 static P59: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Target("SUBVI_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S449) },
-    RightSide { steps: S533, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S452) },
+    RightSide { steps: S536, results: &[Source::Built(0)] });
 static P60: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: S518, nodes: &[
+    LeftSide { slots: S521, nodes: &[
         Node { head: Head::Target("SUBVI_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S449) },
-    RightSide { steps: S533, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::Equal, S452) },
+    RightSide { steps: S536, results: &[Source::Built(0)] });

@@ -678,6 +678,129 @@ static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static RECORDS: &[RecordDef] = &[
+    RecordDef { class: "AsmRegisters", name: "AsmWords", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("r") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gprnox0") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(11) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true),
+            value: Str("x{0..32} zero ra sp gp tp t{0..3} s0 s1 a{0..8} s{2..12} t{3..7}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("x{0..32}") },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: On(0) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmCompressible", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("cr") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gprc") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(28) },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: On(0) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmHalves", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(16)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("f") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fpr16") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(1) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Use(&D_FLOATNAMES, &[]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("f{0..32}_h") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Call(B::And, &[On(0), On(13)]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmSingles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("f") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fpr32") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(7) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Use(&D_FLOATNAMES, &[]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("f{0..32}_f") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Call(B::And, &[On(0), On(11)]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmDoubles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("f") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fpr64") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(65) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Use(&D_FLOATNAMES, &[]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("f{0..32}_d") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Call(B::And, &[On(0), On(12)]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmVectors", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true),
+            value: Ty(Type::scalable(8, Type::scalar(8))) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("vr") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("vr") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(66) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("v{0..32}") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Str("v{0..32}") },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Use(&D_HAS_ASM_VECTORS, &[]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmVectorPairs", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true),
+            value: Ty(Type::scalable(16, Type::scalar(8))) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("vr") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("vrm2") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(80) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Use(&D_HAS_ASM_VECTORS, &[]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmVectorQuads", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true),
+            value: Ty(Type::scalable(32, Type::scalar(8))) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("vr") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("vrm4") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(93) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Use(&D_HAS_ASM_VECTORS, &[]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmVectorOcts", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true),
+            value: Ty(Type::scalable(64, Type::scalar(8))) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("vr") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("vrm8") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(116) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Use(&D_HAS_ASM_VECTORS, &[]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmNotMask", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true),
+            value: Ty(Type::scalable(8, Type::scalar(8))) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("vd") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("vrnov0") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(71) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Use(&D_HAS_ASM_VECTORS, &[]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmMask", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true),
+            value: Ty(Type::scalable(64, Type::scalar(1))) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("vm") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("vmv0") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(77) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Use(&D_HAS_ASM_VECTORS, &[]) },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("m") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true), value: Str("gpr") },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(4) },
+        Setting { class: "AsmMemory", field: "rest", condition: Bool(true), value: Str("0") },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmAtomicAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("A") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true), value: Str("gpr") },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(7) },
+        Setting { class: "AsmMemory", field: "rest", condition: Bool(true), value: Str("0") },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmSimm12", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("I") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(-2048) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(2047) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmZero", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("J") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(0) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmUimm5", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("K") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(31) },
+    ] },
     RecordDef { class: "RegisterClass", name: "GPR", operands: &[], settings: &[
         Setting { class: "RegisterClass", field: "type", condition: Bool(true), value: Use(&D_SXLEN, &[]) },
         Setting { class: "RegisterClass", field: "registers", condition: Bool(true), value: Use(&D_INTEGERS, &[]) },
@@ -1553,444 +1676,444 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("riscv.td", 72, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 73, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("riscv.td", 75, "legal for [sXLen, p0]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S516)])),
+        Rule::new("riscv.td", 76, "legal for [sXLen, p0]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S520)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("riscv.td", 78, "legal for [s32, sXLen, p0]",
+        Rule::new("riscv.td", 79, "legal for [s32, sXLen, p0]",
             Step::Legal, Call(B::In,
                 &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
-        Rule::new("riscv.td", 79, "legal for [s64] if RV32 && D && !LlvmSelector && read_as(\"float\")",
+        Rule::new("riscv.td", 80, "legal for [s64] if RV32 && D && !LlvmSelector && read_as(\"float\")",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), Call(B::And,
                     &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Not, &[On(0)])]),
                       Call(B::ReadAs, &[Str("float")])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("riscv.td", 82, "legal for [sXLen, p0] * [sXLen]",
+        Rule::new("riscv.td", 83, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, S516), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
-        Rule::new("riscv.td", 83, "legal for [(s32, sXLen)] if F",
+                  Call(B::Product, &[Call(B::List, S520), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
+        Rule::new("riscv.td", 84, "legal for [(s32, sXLen)] if F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(11)])),
-        Rule::new("riscv.td", 84, "legal for [(s64, sXLen)] if D",
+        Rule::new("riscv.td", 85, "legal for [(s64, sXLen)] if D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("riscv.td", 87, "legal for [sXLen]",
+        Rule::new("riscv.td", 88, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("riscv.td", 94,
+        Rule::new("riscv.td", 95,
             "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
             Step::Custom("half_from_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 95, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
+        Rule::new("riscv.td", 96, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Use(&D_XLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("riscv.td", 98,
+        Rule::new("riscv.td", 99,
             "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
             Step::Custom("half_to_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 99, "legal if (type1, type0) in Narrowings",
-            Step::Legal, Call(B::In, S558)),
+        Rule::new("riscv.td", 100, "legal if (type1, type0) in Narrowings",
+            Step::Legal, Call(B::In, S562)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 102, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
-            Step::Legal, Call(B::And, &[Call(B::In, S540), Call(B::Or, &[
+        Rule::new("riscv.td", 103, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
+            Step::Legal, Call(B::And, &[Call(B::In, S544), Call(B::Or, &[
                       Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[
                           On(15),
                           Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 104, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+        Rule::new("riscv.td", 105, "lower (one_use G_ICMP(predicate, x, y), 1) => \
             G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, \
             icmp_ult, icmp_ugt])",
-            Step::Rewrite(&P0), Call(B::In, S540)),
+            Step::Rewrite(&P0), Call(B::In, S544)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 110, "legal for [(s64, s32)] if RV32 && D",
+        Rule::new("riscv.td", 111, "legal for [(s64, s32)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]),
                   Call(B::And, &[On(1), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 113, "legal for [(s32, s64)] if RV32 && D",
+        Rule::new("riscv.td", 114, "legal for [(s32, s64)] if RV32 && D",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S1)])]),
                   Call(B::And, &[On(1), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("riscv.td", 155, "legal for [sXLen]",
-            Step::Legal, Call(B::In, S540)),
+        Rule::new("riscv.td", 156, "legal for [sXLen]",
+            Step::Legal, Call(B::In, S544)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 158, "legal for [(sXLen, sXLen)]",
+        Rule::new("riscv.td", 159, "legal for [(sXLen, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])])),
-        Rule::new("riscv.td", 159, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
+        Rule::new("riscv.td", 160, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                   Call(B::IsConstant, &[Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 150,
+        Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P1),
-              Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, S600)]), Call(B::Equal, S595)])),
+              Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, S604)]), Call(B::Equal, S599)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P2), Call(B::And, S616)),
+        Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P2), Call(B::And, S620)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 150,
+        Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P3), Call(B::And, S620)),
+            Step::Rewrite(&P3), Call(B::And, S624)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P4), Call(B::And, S616)),
+        Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P4), Call(B::And, S620)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 150,
+        Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P5), Call(B::And, S620)),
+            Step::Rewrite(&P5), Call(B::And, S624)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P6), Call(B::And, S616)),
+        Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P6), Call(B::And, S620)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("riscv.td", 165, "legal for [sXLen] * [sXLen, p0]",
+        Rule::new("riscv.td", 166, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, S516), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, S520), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("riscv.td", 169, "legal for [sXLen] if Zmmul",
-            Step::Legal, Call(B::And, &[Call(B::In, S540), On(5)])),
+        Rule::new("riscv.td", 170, "legal for [sXLen] if Zmmul",
+            Step::Legal, Call(B::And, &[Call(B::In, S544), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
-        Rule::new("riscv.td", 173,
+        Rule::new("riscv.td", 174,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::In, S632), On(2)]), On(6)])),
+            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::In, S636), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("riscv.td", 173,
+        Rule::new("riscv.td", 174,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P8), Call(B::And, S637)),
+            Step::Rewrite(&P8), Call(B::And, S641)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("riscv.td", 173,
+        Rule::new("riscv.td", 174,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P9), Call(B::And, S637)),
+            Step::Rewrite(&P9), Call(B::And, S641)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("riscv.td", 177, "legal for [sXLen] if M",
-            Step::Legal, Call(B::And, &[Call(B::In, S540), On(6)])),
+        Rule::new("riscv.td", 178, "legal for [sXLen] if M",
+            Step::Legal, Call(B::And, &[Call(B::In, S544), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("riscv.td", 181, "legal for [sXLen] if Zbb",
-            Step::Legal, Call(B::And, &[Call(B::In, S540), On(15)])),
+        Rule::new("riscv.td", 182, "legal for [sXLen] if Zbb",
+            Step::Legal, Call(B::And, &[Call(B::In, S544), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 150,
+        Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P10), Call(B::And,
-                &[Call(B::And, &[Call(B::And, S646), Call(B::GreaterOrEqual, S600)]), Call(B::Equal, S595)])),
+                &[Call(B::And, &[Call(B::And, S650), Call(B::GreaterOrEqual, S604)]), Call(B::Equal, S599)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P11), Call(B::And, S652)),
+        Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P11), Call(B::And, S656)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 150,
+        Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P12), Call(B::And, S655)),
+            Step::Rewrite(&P12), Call(B::And, S659)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 151, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P13), Call(B::And, S652)),
+        Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P13), Call(B::And, S656)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 187, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
+        Rule::new("riscv.td", 188, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[
-                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S592)])]),
+                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S596)])]),
                   Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("riscv.td", 190, "legal for [sXLen] if Zbb || Zbkb",
-            Step::Legal, Call(B::And, &[Call(B::In, S540), Call(B::Or, &[On(15), On(16)])])),
+        Rule::new("riscv.td", 191, "legal for [sXLen] if Zbb || Zbkb",
+            Step::Legal, Call(B::And, &[Call(B::In, S544), Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("riscv.td", 194, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
-            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S664)])),
+        Rule::new("riscv.td", 195, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S668)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 194, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
-            Step::Rewrite(&P15), Call(B::And, S668)),
+        Rule::new("riscv.td", 195, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+            Step::Rewrite(&P15), Call(B::And, S672)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("riscv.td", 198, "legal for [(sXLen, sXLen)] if Zbb",
-            Step::Legal, Call(B::And, &[Call(B::In, S659), On(15)])),
+        Rule::new("riscv.td", 199, "legal for [(sXLen, sXLen)] if Zbb",
+            Step::Legal, Call(B::And, &[Call(B::In, S663), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 202, "lower by_zero_undef if counts_by_table",
+        Rule::new("riscv.td", 203, "lower by_zero_undef if counts_by_table",
             Step::Lower(Method::ByZeroUndef), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
-        Rule::new("riscv.td", 205, "lower by_table if counts_by_table",
+        Rule::new("riscv.td", 206, "lower by_table if counts_by_table",
             Step::Lower(Method::ByTable), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT),
           Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM),
           Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
-        Rule::new("riscv.td", 231, "legal for Floats",
+        Rule::new("riscv.td", 232, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
-        Rule::new("riscv.td", 235, "widen type0 to s32 if type0 == s16 && s16 in Floats",
+        Rule::new("riscv.td", 236, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))),
-              Call(B::And, &[Call(B::Equal, S550), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
+              Call(B::And, &[Call(B::Equal, S554), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("riscv.td", 238, "legal for Floats * Floats",
+        Rule::new("riscv.td", 239, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 241, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("riscv.td", 242, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("riscv.td", 242, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
+        Rule::new("riscv.td", 243, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(7)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 243, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
-            Step::Rewrite(&P16), Call(B::In, S696)),
+        Rule::new("riscv.td", 244, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
+            Step::Rewrite(&P16), Call(B::In, S700)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 244, "legal for [sXLen] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S689)])),
+        Rule::new("riscv.td", 245, "legal for [sXLen] * Floats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S693)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("riscv.td", 247, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
+        Rule::new("riscv.td", 248, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
             | ((classes & 3) << 8)), 0) if type1 in Floats",
-            Step::Rewrite(&P17), Call(B::In, S696)),
+            Step::Rewrite(&P17), Call(B::In, S700)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("riscv.td", 252, "legal if type0 in Floats && type1 in Floats",
-            Step::Legal, Call(B::And, &[Call(B::In, S682), Call(B::In, S696)])),
+        Rule::new("riscv.td", 253, "legal if type0 in Floats && type1 in Floats",
+            Step::Legal, Call(B::And, &[Call(B::In, S686), Call(B::In, S700)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("riscv.td", 255, "legal if type0 in Floats && type1 in Floats",
-            Step::Legal, Call(B::And, S710)),
+        Rule::new("riscv.td", 256, "legal if type0 in Floats && type1 in Floats",
+            Step::Legal, Call(B::And, S714)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 258, "legal for [sXLen] * Floats",
-            Step::Legal, Call(B::In, S699)),
+        Rule::new("riscv.td", 259, "legal for [sXLen] * Floats",
+            Step::Legal, Call(B::In, S703)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P18),
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S712)]), On(2)])),
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S716)]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 262, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
-            Step::Rewrite(&P19), Call(B::And, &[Call(B::In, S717), On(2)])),
+        Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+            Step::Rewrite(&P19), Call(B::And, &[Call(B::In, S721), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P20), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S723)])]),
-                          Call(B::In, S683)]), Call(B::LessOrEqual, S727)]), Call(B::Equal, S560)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S727)])]),
+                          Call(B::In, S687)]), Call(B::LessOrEqual, S731)]), Call(B::Equal, S564)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S741)])]),
-                          Call(B::In, S744)]), Call(B::LessOrEqual, S727)]), Call(B::Equal, S664)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S745)])]),
+                          Call(B::In, S748)]), Call(B::LessOrEqual, S731)]), Call(B::Equal, S668)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P22), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::In, S590), Call(B::In, S755)]), Call(B::LessOrEqual, S727)]),
-                  Call(B::Equal, S606)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::In, S594), Call(B::In, S759)]), Call(B::LessOrEqual, S731)]),
+                  Call(B::Equal, S610)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P23),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S764), Call(B::LessOrEqual, S727)]), Call(B::Equal, S560)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S768), Call(B::LessOrEqual, S731)]), Call(B::Equal, S564)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P24),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S770), Call(B::LessOrEqual, S727)]), Call(B::Equal, S664)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S774), Call(B::LessOrEqual, S731)]), Call(B::Equal, S668)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
-            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S776), Call(B::Equal, S606)])),
+            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S780), Call(B::Equal, S610)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P26), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S780)])]),
-                          Call(B::In, S683)]), Call(B::LessOrEqual, S784)]), Call(B::Equal, S560)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S784)])]),
+                          Call(B::In, S687)]), Call(B::LessOrEqual, S788)]), Call(B::Equal, S564)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P27), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::In, S794), Call(B::In, S744)]), Call(B::LessOrEqual, S784)]),
-                  Call(B::Equal, S664)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::In, S798), Call(B::In, S748)]), Call(B::LessOrEqual, S788)]),
+                  Call(B::Equal, S668)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P28), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S802)])]),
-                          Call(B::In, S755)]), Call(B::LessOrEqual, S784)]), Call(B::Equal, S606)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S806)])]),
+                          Call(B::In, S759)]), Call(B::LessOrEqual, S788)]), Call(B::Equal, S610)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P29),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S814), Call(B::LessOrEqual, S784)]), Call(B::Equal, S560)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S818), Call(B::LessOrEqual, S788)]), Call(B::Equal, S564)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
-            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S820), Call(B::Equal, S664)])),
+            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S824), Call(B::Equal, S668)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P31),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S824), Call(B::LessOrEqual, S784)]), Call(B::Equal, S606)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S828), Call(B::LessOrEqual, S788)]), Call(B::Equal, S610)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("riscv.td", 276, "legal for Floats * [sXLen]",
+        Rule::new("riscv.td", 277, "legal for Floats * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK), Subject::Opcode(G_INTTOPTR)],
         rules: &[
-        Rule::new("riscv.td", 282, "legal for [(p0, sXLen)]",
+        Rule::new("riscv.td", 283, "legal for [(p0, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("riscv.td", 285, "legal for [(sXLen, p0)]",
+        Rule::new("riscv.td", 286, "legal for [(sXLen, p0)]",
             Step::Legal,
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S516)])])),
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S520)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("riscv.td", 295, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
+        Rule::new("riscv.td", 296, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
             at_least(mem.ordering, release))",
             Step::Lower(Method::WithFences), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Not, &[On(10)])]), Call(B::Or, &[
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]),
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])])),
-        Rule::new("riscv.td", 296,
+        Rule::new("riscv.td", 297,
             "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]),
                       Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, S21)])]),
                   Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("riscv.td", 297, "legal if is_plain && type0 == p0 && mem.bits == XLen",
+        Rule::new("riscv.td", 298, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
-                  Call(B::Equal, S847)])),
-        Rule::new("riscv.td", 298, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, S603)]),
+                  Call(B::Equal, S851)])),
+        Rule::new("riscv.td", 299, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, S607)]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("riscv.td", 301,
+        Rule::new("riscv.td", 302,
             "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
                           Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
-                      Call(B::Less, S847)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                      Call(B::Less, S851)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("riscv.td", 307, "custom exchange_word if is_atomic_word && mem.bits < XLen",
-            Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, S847)])),
-        Rule::new("riscv.td", 308, "legal if is_atomic_word",
+        Rule::new("riscv.td", 308, "custom exchange_word if is_atomic_word && mem.bits < XLen",
+            Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, S851)])),
+        Rule::new("riscv.td", 309, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR),
           Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX),
           Subject::Opcode(G_ATOMICRMW_UMIN)], rules: &[
-        Rule::new("riscv.td", 312, "legal if is_atomic_word && Zaamo",
+        Rule::new("riscv.td", 313, "legal if is_atomic_word && Zaamo",
             Step::Legal, Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("riscv.td", 315,
+        Rule::new("riscv.td", 316,
             "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo",
-            Step::Rewrite(&P32), Call(B::And, S884)),
+            Step::Rewrite(&P32), Call(B::And, S888)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 319, "custom get_rounding if F",
+        Rule::new("riscv.td", 320, "custom get_rounding if F",
             Step::Custom("get_rounding"), On(11)),
-        Rule::new("riscv.td", 320, "lower",
+        Rule::new("riscv.td", 321, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 323, "custom set_rounding if F",
+        Rule::new("riscv.td", 324, "custom set_rounding if F",
             Step::Custom("set_rounding"), On(11)),
-        Rule::new("riscv.td", 324, "unsupported \"without F there is no rounding mode to set\"",
+        Rule::new("riscv.td", 325, "unsupported \"without F there is no rounding mode to set\"",
             Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("riscv.td", 327, "custom read_counter",
+        Rule::new("riscv.td", 328, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("riscv.td", 334,
+        Rule::new("riscv.td", 335,
             "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256",
             Step::Rewrite(&P33), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 338, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 339, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 343, "lower",
+        Rule::new("riscv.td", 344, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("globals.td", 14, "emit LocalExec if is_local_exec",
             Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[
-                  Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S864)]),
+                  Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S868)]),
                   Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 15, "emit InitialExec if is_initial_exec",
-            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S901), Use(&D_IS_INITIAL_EXEC, &[])])),
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S905), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 16, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S901)),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S905)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
         Rule::new("globals.td", 20, "emit \"%0:gpr = COPY $x4\"",
@@ -2044,7 +2167,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 63, "legal if is_data(type0) && is_data(type1)",
-            Step::Legal, Call(B::And, S957)),
+            Step::Legal, Call(B::And, S961)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("vectors.td", 65, "legal if is_data(type0) && type0.element == sXLen && is_addresses(type1)",
@@ -2067,11 +2190,11 @@ static LISTS: &[RuleList] = &[
             type0.bits && (mem.align >= type0.element.bytes || UnalignedVector)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::Or, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
-                          Call(B::Equal, S837)]), Call(B::Equal, S862)]), Call(B::Or, &[Call(B::GreaterOrEqual,
+                          Call(B::Equal, S841)]), Call(B::Equal, S866)]), Call(B::Or, &[Call(B::GreaterOrEqual,
                         &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(34)])])),
         Rule::new("vectors.td", 74, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
             Step::Legal, Call(B::And,
-                &[Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, S837)]), Call(B::Equal, S862)])),
+                &[Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, S841)]), Call(B::Equal, S866)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT),
           Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT)], rules: &[
@@ -2084,7 +2207,7 @@ static LISTS: &[RuleList] = &[
         rules: &[
         Rule::new("vectors.td", 84, "legal if is_data(type1) && type0 == sXLen && type1.element == sXLen",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::And,
-                    &[Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(1)]), Call(B::Equal, S871)]), Call(B::Equal, S962)])])),
+                    &[Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(1)]), Call(B::Equal, S875)]), Call(B::Equal, S966)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 88, "legal if is_one_step && is_floats(type0) && is_data(type1)",
@@ -2101,7 +2224,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 90, "legal if is_one_step && is_floats(type0) && is_floats(type1)",
             Step::Legal, Call(B::And,
-                &[Call(B::Not, &[On(0)]), Call(B::And, &[Call(B::And, S983), Use(&D_IS_FLOATS, &[TypeAt(1)])])])),
+                &[Call(B::Not, &[On(0)]), Call(B::And, &[Call(B::And, S987), Use(&D_IS_FLOATS, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 97,
@@ -2124,39 +2247,39 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
         Rule::new("vectors.td", 104, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
             Step::Legal, Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::And,
-                    &[Call(B::Equal, S954), Call(B::LessOrEqual, &[Call(B::Bits, S968), Use(&D_XLEN, &[])])])])),
+                    &[Call(B::Equal, S958), Call(B::LessOrEqual, &[Call(B::Bits, S972), Use(&D_XLEN, &[])])])])),
         Rule::new("vectors.td", 105,
             "custom splat if is_mask(type0) || (is_data(type0) && type1 == s64 && type0.element == s64)",
             Step::Custom("splat"), Call(B::Or, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::Equal, S606)]),
+                      Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::Equal, S610)]),
                       Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_SUBVECTOR)], rules: &[
         Rule::new("vectors.td", 108, "custom extract_subvector if is_register(type0) && is_register(type1)",
-            Step::Custom("extract_subvector"), Call(B::And, S964)),
+            Step::Custom("extract_subvector"), Call(B::And, S968)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_SUBVECTOR)], rules: &[
         Rule::new("vectors.td", 111, "custom insert_subvector if is_register(type0) && is_register(type1)",
-            Step::Custom("insert_subvector"), Call(B::And, S964)),
+            Step::Custom("insert_subvector"), Call(B::And, S968)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
         Rule::new("vectors.td", 122, "lower (p) => \
             G_EXTRACT_SUBVECTOR(int_riscv_vle<container(type0)>(G_IMPLICIT_DEF<container(type0)>(), p, \
             G_CONSTANT<sXLen>(type0.lanes)), 0)",
             Step::Rewrite(&P38), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                                  Call(B::And, &[Use(&D_IS_DATA, S1028), Call(B::LessOrEqual, S1029)]),
-                                  Call(B::Equal, S837)]), Call(B::Equal, S862)]),
+                                  Call(B::And, &[Use(&D_IS_DATA, S1032), Call(B::LessOrEqual, S1033)]),
+                                  Call(B::Equal, S841)]), Call(B::Equal, S866)]),
                           Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-                  Call(B::Or, &[Call(B::GreaterOrEqual, S1036), On(34)])])),
+                  Call(B::Or, &[Call(B::GreaterOrEqual, S1040), On(34)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
         Rule::new("vectors.td", 125, "lower (x, p) => \
             int_riscv_vse(G_INSERT_SUBVECTOR(G_IMPLICIT_DEF<container(type0)>(), x, 0), p, \
             G_CONSTANT<sXLen>(type0.lanes))",
             Step::Rewrite(&P39), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, S1051), Call(B::Equal, S862)]),
+                          Call(B::And, &[Call(B::And, S1055), Call(B::Equal, S866)]),
                           Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-                  Call(B::Or, S1047)])),
+                  Call(B::Or, S1051)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
           Subject::Intrinsic("llvm.experimental.constrained.*"), Subject::Intrinsic("llvm.experimental.cttz.elts"),
@@ -2970,6 +3093,9 @@ static S385: &[Expr] = &[Bound(14), Call(B::Equal, S343)];
 static S401: &[Expr] = &[Call(B::Equal, S215), Use(&D_PASSES_DOUBLES, &[])];
 static S404: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Use(&D_XLEN, &[])];
 static S408: &[Expr] = &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])];
+static D_FLOATNAMES: Definition = Definition { name: "FloatNames",
+    body: Str("f{0..32} ft{0..8} fs0 fs1 fa{0..8} fs{2..12} ft{8..12}") };
+static D_HAS_ASM_VECTORS: Definition = Definition { name: "has_asm_vectors", body: Call(B::And, &[On(0), On(23)]) };
 static D_INTEGERS: Definition = Definition { name: "Integers", body: Str("a{0..8} t0 t{2..7} s{0..12}") };
 static D_STORE_WORD: Definition = Definition { name: "store_word", body: Call(B::If, &[On(2), Str("sd"), Str("sw")]) };
 static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Str("fa{0..8} ft{0..12} fs{0..12}") };
@@ -2982,7 +3108,7 @@ static D_EXCHANGE: Definition = Definition { name: "exchange", body: Call(B::Joi
                             Call(B::Join, &[Call(B::Join, &[Str("1:; lr."), Bound(2)]), Str(".aqrl {0}, ({1}); ")]),
                             Bound(1)]), Str("bne {0}, ")]), Bound(0)]), Str(", 2f; sc.")]), Bound(2)]),
         Str(".rl t1, {3}, ({1}); bnez t1, 1b; 2:")]) };
-static S516: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])];
+static S520: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])];
 static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory",
     body: Call(B::And, &[On(0), On(14)]) };
 static S1: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
@@ -2990,9 +3116,9 @@ static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B:
         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2),
             Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, S1)]),
             Call(B::List, &[])])]) };
-static S558: &[Expr] = &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])];
-static S540: &[Expr] = &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])];
-static P0: Pattern = Pattern::new(("riscv.td", 104, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+static S562: &[Expr] = &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])];
+static S544: &[Expr] = &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])];
+static P0: Pattern = Pattern::new(("riscv.td", 105, "lower (one_use G_ICMP(predicate, x, y), 1) => \
       G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, \
       icmp_ugt])"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3005,7 +3131,7 @@ static P0: Pattern = Pattern::new(("riscv.td", 104, "lower (one_use G_ICMP(predi
             commutes: false, results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::In, S540), condition: Call(B::And, &[Call(B::Not,
+    ], guard: Call(B::In, S544), condition: Call(B::And, &[Call(B::Not,
             &[Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(40), Int(38), Int(36), Int(34)])])]),
           Call(B::Equal, &[TypeAt(0), Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])])]) },
     RightSide { steps: &[
@@ -3015,9 +3141,9 @@ static P0: Pattern = Pattern::new(("riscv.td", 104, "lower (one_use G_ICMP(predi
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static S595: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static S603: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
-static P1: Pattern = Pattern::new(("riscv.td", 150,
+static S599: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static S607: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
+static P1: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3026,7 +3152,7 @@ static P1: Pattern = Pattern::new(("riscv.td", 150,
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
-          Call(B::Equal, S595)]), condition: Bool(true) },
+          Call(B::Equal, S599)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])],
@@ -3035,107 +3161,107 @@ static P1: Pattern = Pattern::new(("riscv.td", 150,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S603)], operands: &[Source::Built(0), Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S607)], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S600: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(5)];
-static S598: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S604: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(5)];
+static S602: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "amount", kind: SlotKind::Register, class: 2 }];
-static S599: &[Node] = &[
+static S603: &[Node] = &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S609: &[Expr] = &[Call(B::WithElement, S603)];
-static S606: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
-static S610: &[Source] = &[Source::Built(0), Source::Built(1)];
-static P2: Pattern = Pattern::new(("riscv.td", 151,
+static S613: &[Expr] = &[Call(B::WithElement, S607)];
+static S610: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
+static S614: &[Source] = &[Source::Built(0), Source::Built(1)];
+static P2: Pattern = Pattern::new(("riscv.td", 152,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S598, nodes: S599, guard: Call(B::And, &[On(2), Call(B::Equal, S595)]), condition: Bool(true) },
+    LeftSide { slots: S602, nodes: S603, guard: Call(B::And, &[On(2), Call(B::Equal, S599)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S606)], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: &[Call(B::WithElement, S610)], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S616: &[Expr] = &[On(2), Call(B::Equal, S595)];
-static S614: &[Expr] = &[On(2), Call(B::GreaterOrEqual, S600)];
-static S617: &[Expr] = &[Call(B::WithElement, S606)];
-static P3: Pattern = Pattern::new(("riscv.td", 150,
+static S620: &[Expr] = &[On(2), Call(B::Equal, S599)];
+static S618: &[Expr] = &[On(2), Call(B::GreaterOrEqual, S604)];
+static S621: &[Expr] = &[Call(B::WithElement, S610)];
+static P3: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S598, nodes: &[
+    LeftSide { slots: S602, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S614), Call(B::Equal, S595)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S618), Call(B::Equal, S599)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S620: &[Expr] = &[Call(B::And, S614), Call(B::Equal, S595)];
-static S619: &[Node] = &[
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ];
-static P4: Pattern = Pattern::new(("riscv.td", 151,
-      "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S598, nodes: S619, guard: Call(B::And, S616), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
-        Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
-    ], results: &[Source::Built(3)] });
-static P5: Pattern = Pattern::new(("riscv.td", 150,
-      "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
-    Role::Lower,
-    LeftSide { slots: S598, nodes: &[
-        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S620), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
-        Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
-    ], results: &[Source::Built(3)] });
+static S624: &[Expr] = &[Call(B::And, S618), Call(B::Equal, S599)];
 static S623: &[Node] = &[
-        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P6: Pattern = Pattern::new(("riscv.td", 151,
+static P4: Pattern = Pattern::new(("riscv.td", 152,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S598, nodes: S623, guard: Call(B::And, S616), condition: Bool(true) },
+    LeftSide { slots: S602, nodes: S623, guard: Call(B::And, S620), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
-        Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P7: Pattern = Pattern::new(("riscv.td", 173,
+static P5: Pattern = Pattern::new(("riscv.td", 151,
+      "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
+    Role::Lower,
+    LeftSide { slots: S602, nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, S624), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S613, operands: S614 },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static S627: &[Node] = &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ];
+static P6: Pattern = Pattern::new(("riscv.td", 152,
+      "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+    LeftSide { slots: S602, nodes: S627, guard: Call(B::And, S620), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S613, operands: S614 },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P7: Pattern = Pattern::new(("riscv.td", 174,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -3147,127 +3273,127 @@ static P7: Pattern = Pattern::new(("riscv.td", 173,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S632: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
-static S629: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S636: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
+static S633: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S637: &[Expr] = &[Call(B::And, &[Call(B::In, S632), On(2)]), On(6)];
-static P8: Pattern = Pattern::new(("riscv.td", 173,
+static S641: &[Expr] = &[Call(B::And, &[Call(B::In, S636), On(2)]), On(6)];
+static P8: Pattern = Pattern::new(("riscv.td", 174,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S637), condition: Bool(true) },
+    ], guard: Call(B::And, S641), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P9: Pattern = Pattern::new(("riscv.td", 173,
+static P9: Pattern = Pattern::new(("riscv.td", 174,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S637), condition: Bool(true) },
+    ], guard: Call(B::And, S641), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("riscv.td", 150,
+static P10: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S598, nodes: &[
+    LeftSide { slots: S602, nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]), Call(B::GreaterOrEqual, S600)]),
-          Call(B::Equal, S595)]), condition: Bool(true) },
+          Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]), Call(B::GreaterOrEqual, S604)]),
+          Call(B::Equal, S599)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S646: &[Expr] = &[On(2), Call(B::Or, &[On(15), On(16)])];
-static S644: &[Node] = &[
+static S650: &[Expr] = &[On(2), Call(B::Or, &[On(15), On(16)])];
+static S648: &[Node] = &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P11: Pattern = Pattern::new(("riscv.td", 151,
+static P11: Pattern = Pattern::new(("riscv.td", 152,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S598, nodes: S644, guard: Call(B::And, &[Call(B::And, S646), Call(B::Equal, S595)]),
+    LeftSide { slots: S602, nodes: S648, guard: Call(B::And, &[Call(B::And, S650), Call(B::Equal, S599)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S652: &[Expr] = &[Call(B::And, S646), Call(B::Equal, S595)];
-static S650: &[Expr] = &[Call(B::And, S646), Call(B::GreaterOrEqual, S600)];
-static P12: Pattern = Pattern::new(("riscv.td", 150,
+static S656: &[Expr] = &[Call(B::And, S650), Call(B::Equal, S599)];
+static S654: &[Expr] = &[Call(B::And, S650), Call(B::GreaterOrEqual, S604)];
+static P12: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S598, nodes: &[
+    LeftSide { slots: S602, nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S650), Call(B::Equal, S595)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S654), Call(B::Equal, S599)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S655: &[Expr] = &[Call(B::And, S650), Call(B::Equal, S595)];
-static S654: &[Node] = &[
+static S659: &[Expr] = &[Call(B::And, S654), Call(B::Equal, S599)];
+static S658: &[Node] = &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static P13: Pattern = Pattern::new(("riscv.td", 151,
+static P13: Pattern = Pattern::new(("riscv.td", 152,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S598, nodes: S654, guard: Call(B::And, S652), condition: Bool(true) },
+    LeftSide { slots: S602, nodes: S658, guard: Call(B::And, S656), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S609, operands: S610 },
+            is_aligned: false, types: S613, operands: S614 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S592: &[Expr] = &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])];
-static P14: Pattern = Pattern::new(("riscv.td", 194,
+static S596: &[Expr] = &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])];
+static P14: Pattern = Pattern::new(("riscv.td", 195,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -3277,40 +3403,40 @@ static P14: Pattern = Pattern::new(("riscv.td", 194,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S621, operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S621, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S664: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
-static S662: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S668: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
+static S666: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S668: &[Expr] = &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S664)];
-static P15: Pattern = Pattern::new(("riscv.td", 194,
+static S672: &[Expr] = &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S668)];
+static P15: Pattern = Pattern::new(("riscv.td", 195,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S668), condition: Bool(true) },
+    ], guard: Call(B::And, S672), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S621, operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S617, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S621, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S659: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S592)])];
-static S532: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])];
+static S663: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S596)])];
+static S536: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])];
 static D_COUNTS_BY_TABLE: Definition = Definition { name: "counts_by_table", body: Call(B::And,
-      &[Call(B::And, &[On(5), Call(B::Not, &[On(15)])]), Call(B::In, &[TypeAt(1), Call(B::List, S532)])]) };
+      &[Call(B::And, &[On(5), Call(B::Not, &[On(15)])]), Call(B::In, &[TypeAt(1), Call(B::List, S536)])]) };
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::Concat, &[
             Call(B::If, &[On(14), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
             Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]),
         Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static S550: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
-static P16: Pattern = Pattern::new(("riscv.td", 243, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
+static S554: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
+static P16: Pattern = Pattern::new(("riscv.td", 244, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -3323,16 +3449,16 @@ static P16: Pattern = Pattern::new(("riscv.td", 243, "lower (fcmp_ord, x, x) => 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S696: &[Expr] = &[TypeAt(1), Use(&D_FLOATS, &[])];
-static S689: &[Expr] = &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)];
-static P17: Pattern = Pattern::new(("riscv.td", 247, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
+static S700: &[Expr] = &[TypeAt(1), Use(&D_FLOATS, &[])];
+static S693: &[Expr] = &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)];
+static P17: Pattern = Pattern::new(("riscv.td", 248, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
       ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "classes", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::In, S696), condition: Bool(true) },
+    ], guard: Call(B::In, S700), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -3345,13 +3471,13 @@ static P17: Pattern = Pattern::new(("riscv.td", 247, "lower (x, classes) => G_IC
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(2)] });
-static S682: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
-static S710: &[Expr] = &[Call(B::In, S682), Call(B::In, S696)];
-static S699: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S689)];
+static S686: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
+static S714: &[Expr] = &[Call(B::In, S686), Call(B::In, S700)];
+static S703: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S693)];
 static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
-static P18: Pattern = Pattern::new(("riscv.td", 262,
+static P18: Pattern = Pattern::new(("riscv.td", 263,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -3364,36 +3490,36 @@ static P18: Pattern = Pattern::new(("riscv.td", 262,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S712: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
-static S717: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S712)];
-static S715: &[Source] = &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))];
-static P19: Pattern = Pattern::new(("riscv.td", 262,
+static S716: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
+static S721: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S716)];
+static S719: &[Source] = &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))];
+static P19: Pattern = Pattern::new(("riscv.td", 263,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::In, S717), On(2)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::In, S721), On(2)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(64))], operands: S715 },
+            is_aligned: false, types: &[Ty(Type::scalar(64))], operands: S719 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S683: &[Expr] = &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])];
-static S560: &[Expr] = &[TypeAt(1), Ty(Type::scalar(16))];
-static P20: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S687: &[Expr] = &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])];
+static S564: &[Expr] = &[TypeAt(1), Ty(Type::scalar(16))];
+static P20: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))])])]),
-                  Call(B::In, S683)]),
+                  Call(B::In, S687)]),
               Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]),
-          Call(B::Equal, S560)]), condition: Bool(true) },
+          Call(B::Equal, S564)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
@@ -3404,237 +3530,237 @@ static P20: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S723: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(16))];
-static S727: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])];
-static S722: &[Node] = &[
+static S727: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(16))];
+static S731: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])];
+static S726: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S730: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
-static S732: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)];
-static S733: &[Source] = &[Source::Built(0), Source::Built(2)];
-static P21: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S734: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
+static S736: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)];
+static S737: &[Source] = &[Source::Built(0), Source::Built(2)];
+static P21: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                         Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
-                    Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, S727)]),
-            Call(B::Equal, S664)]), condition: Bool(true) },
+                    Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, S731)]),
+            Call(B::Equal, S668)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S730)], operands: S732 },
+            is_aligned: false, types: &[Call(B::WithElement, S734)], operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S741: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
-static S744: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])];
-static S590: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S1)])];
-static S748: &[Expr] = &[Call(B::WithElement, S730)];
-static P22: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S745: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
+static S748: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])];
+static S594: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S1)])];
+static S752: &[Expr] = &[Call(B::WithElement, S734)];
+static P22: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::In, S590), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]),
-                Call(B::LessOrEqual, S727)]), Call(B::Equal, S606)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::In, S594), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]),
+                Call(B::LessOrEqual, S731)]), Call(B::Equal, S610)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S755: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
-static S737: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S723)])];
-static P23: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S759: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
+static S741: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S727)])];
+static P23: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::In, S737), Call(B::In, S683)]), Call(B::LessOrEqual, S727)]),
-          Call(B::Equal, S560)]), condition: Bool(true) },
+          Call(B::And, &[Call(B::And, &[Call(B::In, S741), Call(B::In, S687)]), Call(B::LessOrEqual, S731)]),
+          Call(B::Equal, S564)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S764: &[Expr] = &[Call(B::In, S737), Call(B::In, S683)];
-static S763: &[Node] = &[
+static S768: &[Expr] = &[Call(B::In, S741), Call(B::In, S687)];
+static S767: &[Node] = &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S751: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S741)])];
-static P24: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S755: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S745)])];
+static P24: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S763, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S751), Call(B::In, S744)]), Call(B::LessOrEqual, S727)]),
-            Call(B::Equal, S664)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S767, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S755), Call(B::In, S748)]), Call(B::LessOrEqual, S731)]),
+            Call(B::Equal, S668)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S770: &[Expr] = &[Call(B::In, S751), Call(B::In, S744)];
-static S760: &[Expr] = &[Call(B::In, S590), Call(B::In, S755)];
-static P25: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S774: &[Expr] = &[Call(B::In, S755), Call(B::In, S748)];
+static S764: &[Expr] = &[Call(B::In, S594), Call(B::In, S759)];
+static P25: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S763,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S760), Call(B::LessOrEqual, S727)]), Call(B::Equal, S606)]),
+    LeftSide { slots: S666, nodes: S767,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S764), Call(B::LessOrEqual, S731)]), Call(B::Equal, S610)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S776: &[Expr] = &[Call(B::And, S760), Call(B::LessOrEqual, S727)];
-static P26: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S780: &[Expr] = &[Call(B::And, S764), Call(B::LessOrEqual, S731)];
+static P26: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                         Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))])])]),
-                    Call(B::In, S683)]),
+                    Call(B::In, S687)]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]),
-            Call(B::Equal, S560)]), condition: Bool(true) },
+            Call(B::Equal, S564)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S780: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(16))];
-static S784: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])];
-static S585: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
-static P27: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S784: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(16))];
+static S788: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])];
+static S589: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
+static P27: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                    Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S585)])]),
-                    Call(B::In, S744)]), Call(B::LessOrEqual, S784)]), Call(B::Equal, S664)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S589)])]),
+                    Call(B::In, S748)]), Call(B::LessOrEqual, S788)]), Call(B::Equal, S668)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S794: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S585)])];
-static P28: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S798: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S589)])];
+static P28: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S722, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                         Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])]),
-                    Call(B::In, S755)]), Call(B::LessOrEqual, S784)]), Call(B::Equal, S606)]), condition: Bool(true) },
+                    Call(B::In, S759)]), Call(B::LessOrEqual, S788)]), Call(B::Equal, S610)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S802: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
-static S789: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S780)])];
-static P29: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S806: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
+static S793: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S784)])];
+static P29: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S763, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S789), Call(B::In, S683)]), Call(B::LessOrEqual, S784)]),
-            Call(B::Equal, S560)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S767, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S793), Call(B::In, S687)]), Call(B::LessOrEqual, S788)]),
+            Call(B::Equal, S564)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S814: &[Expr] = &[Call(B::In, S789), Call(B::In, S683)];
-static S799: &[Expr] = &[Call(B::In, S794), Call(B::In, S744)];
-static P30: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S818: &[Expr] = &[Call(B::In, S793), Call(B::In, S687)];
+static S803: &[Expr] = &[Call(B::In, S798), Call(B::In, S748)];
+static P30: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S763,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S799), Call(B::LessOrEqual, S784)]), Call(B::Equal, S664)]),
+    LeftSide { slots: S666, nodes: S767,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S803), Call(B::LessOrEqual, S788)]), Call(B::Equal, S668)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S820: &[Expr] = &[Call(B::And, S799), Call(B::LessOrEqual, S784)];
-static S810: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S802)])];
-static P31: Pattern = Pattern::new(("riscv.td", 272, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static S824: &[Expr] = &[Call(B::And, S803), Call(B::LessOrEqual, S788)];
+static S814: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S806)])];
+static P31: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S662, nodes: S763, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S810), Call(B::In, S755)]), Call(B::LessOrEqual, S784)]),
-            Call(B::Equal, S606)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S767, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S814), Call(B::In, S759)]), Call(B::LessOrEqual, S788)]),
+            Call(B::Equal, S610)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S715 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S748, operands: S732 },
+            is_aligned: false, types: S752, operands: S736 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S733 },
+            types: &[Use(&D_SXLEN, &[])], operands: S737 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S824: &[Expr] = &[Call(B::In, S810), Call(B::In, S755)];
+static S828: &[Expr] = &[Call(B::In, S814), Call(B::In, S759)];
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
         Call(B::And, &[On(33), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
@@ -3644,30 +3770,30 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And
             Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[
             Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::And,
               &[Use(&D_IS_LOCK_FREE, &[]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])])]) };
-static S847: &[Expr] = &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])];
-static S871: &[Expr] = &[TypeAt(0), Use(&D_SXLEN, &[])];
-static S837: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
-static S838: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
+static S851: &[Expr] = &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])];
+static S875: &[Expr] = &[TypeAt(0), Use(&D_SXLEN, &[])];
+static S841: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
+static S842: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+            Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
             Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]),
-        Call(B::GreaterOrEqual, S838)]) };
-static S884: &[Expr] = &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)];
-static P32: Pattern = Pattern::new(("riscv.td", 315,
+        Call(B::GreaterOrEqual, S842)]) };
+static S888: &[Expr] = &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)];
+static P32: Pattern = Pattern::new(("riscv.td", 316,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S884), condition: Bool(true) },
+    ], guard: Call(B::And, S888), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P33: Pattern = Pattern::new(("riscv.td", 334,
+static P33: Pattern = Pattern::new(("riscv.td", 335,
       "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256"), Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -3682,7 +3808,7 @@ static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::J
             Str("%1:gpr = LUI target-flags(riscv-tprel-hi) {0}; "),
             Str("%2:gpr = PseudoAddTPRel %1, $x4, target-flags(riscv-tprel-add) {0}; ")]),
         Str("%0:gpr = ADDI %2, target-flags(riscv-tprel-lo) {0}")]) };
-static S864: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
+static S868: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(45), Call(B::Not, &[On(46)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
@@ -3690,10 +3816,10 @@ static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: C
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
 static D_INITIALEXEC: Definition = Definition { name: "InitialExec",
     body: Str("%1:gpr = PseudoLA_TLS_IE {0}; %0:gpr = ADD %1, $x4") };
-static S901: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S864)];
-static S905: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
+static S905: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S868)];
+static S909: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S905)]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S909)]) };
 static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
             Str("%1:gpr = PseudoLA_TLS_GD {0}; ADJCALLSTACKDOWN 0, 0, implicit-def $x2, implicit $x2; $x10 = COPY %1; \
               "), Str("PseudoCALL target-flags(riscv-call) &__tls_get_addr, {preserved}, implicit-def $x1, implicit \
@@ -3711,29 +3837,29 @@ static D_IS_DATA: Definition = Definition { name: "is_data", body: Call(B::And, 
 static D_IS_MASK: Definition = Definition { name: "is_mask", body: Call(B::And, &[Call(B::And,
           &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]),
         Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(0)]), Int(64)])]) };
-static S920: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
+static S924: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, S920)]),
+            Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, S924)]),
             Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Call(B::Pointer, &[Int(0)])])]),
         Call(B::Or, &[On(1), On(25)])]) };
-static S924: &[Expr] = &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))];
+static S928: &[Expr] = &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))];
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_DATA, &[Bound(0)]),
         Call(B::Or, &[Call(B::Or, &[
                 Call(B::And, &[On(31), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]),
                 Call(B::And, &[On(24), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]),
-            Call(B::And, &[On(27), Call(B::Equal, S924)])])]) };
+            Call(B::And, &[On(27), Call(B::Equal, S928)])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register",
     body: Call(B::Or, &[Use(&D_IS_MASK, &[Bound(0)]), Use(&D_IS_DATA, &[Bound(0)])]) };
-static S957: &[Expr] = &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])];
-static S862: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
-static S962: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Use(&D_SXLEN, &[])];
+static S961: &[Expr] = &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])];
+static S866: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
+static S966: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Use(&D_SXLEN, &[])];
 static D_IS_ONE_STEP: Definition = Definition { name: "is_one_step", body: Call(B::And, &[Call(B::LessOrEqual,
           &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])])]),
         Call(B::LessOrEqual,
           &[Call(B::Width, &[TypeAt(1)]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])])]) };
-static S983: &[Expr] = &[Use(&D_IS_ONE_STEP, &[]), Use(&D_IS_FLOATS, &[TypeAt(0)])];
-static S995: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])];
-static S1000: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S995)])];
+static S987: &[Expr] = &[Use(&D_IS_ONE_STEP, &[]), Use(&D_IS_FLOATS, &[TypeAt(0)])];
+static S999: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])];
+static S1004: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S999)])];
 static P34: Pattern = Pattern::new(("vectors.td", 97,
       "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3751,72 +3877,72 @@ static P34: Pattern = Pattern::new(("vectors.td", 97,
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S995)])])], operands: &[
-              Source::Built(1), Source::Constant(Call(B::WithElement, S1000),
+            types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S999)])])], operands: &[
+              Source::Built(1), Source::Constant(Call(B::WithElement, S1004),
                 Call(B::Subtract, &[Int(3), Call(B::Log2, &[Call(B::ValueOf, &[Int(1)])])]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S991: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S995: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }];
-static S992: &[Node] = &[
+static S996: &[Node] = &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1002: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
-static S1008: &[Expr] = &[Call(B::WithElement, S1000)];
+static S1006: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
+static S1012: &[Expr] = &[Call(B::WithElement, S1004)];
 static P35: Pattern = Pattern::new(("vectors.td", 98,
       "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8"), Role::Lower,
-    LeftSide { slots: S991, nodes: S992, guard: On(23), condition: Call(B::And,
-          &[Call(B::IsPow2, S1002), Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
+    LeftSide { slots: S995, nodes: S996, guard: On(23), condition: Call(B::And,
+          &[Call(B::IsPow2, S1006), Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1000)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1004)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1008, operands: &[Source::Built(1),
-              Source::Constant(Call(B::WithElement, S1000), Call(B::Subtract, &[Call(B::Log2, S1002), Int(3)]))] },
+            types: S1012, operands: &[Source::Built(1),
+              Source::Constant(Call(B::WithElement, S1004), Call(B::Subtract, &[Call(B::Log2, S1006), Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1006: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(8)];
+static S1010: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(8)];
 static P36: Pattern = Pattern::new(("vectors.td", 99,
       "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0"), Role::Lower,
-    LeftSide { slots: S991, nodes: S992, guard: On(23),
-        condition: Call(B::Equal, &[Call(B::Remainder, S1006), Int(0)]) },
+    LeftSide { slots: S995, nodes: S996, guard: On(23),
+        condition: Call(B::Equal, &[Call(B::Remainder, S1010), Int(0)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1008, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1012, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1008, operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1000),
+            types: S1012, operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1004),
                 Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P37: Pattern = Pattern::new(("vectors.td", 100, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"),
     Role::Lower,
-    LeftSide { slots: S991, nodes: S992, guard: On(23), condition: Bool(true) },
+    LeftSide { slots: S995, nodes: S996, guard: On(23), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1008, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1012, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1008,
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1000), Int(3))] },
+            is_aligned: false, types: S1012,
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1004), Int(3))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1008,
-            operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S1000), Call(B::ValueOf, &[Int(1)]))] },
+            types: S1012,
+            operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S1004), Call(B::ValueOf, &[Int(1)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S954: &[Expr] = &[TypeAt(1), Use(&D_SXLEN, &[])];
-static S968: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
-static S964: &[Expr] = &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])];
-static S1028: &[Expr] = &[Call(B::Container, &[TypeAt(0)])];
+static S958: &[Expr] = &[TypeAt(1), Use(&D_SXLEN, &[])];
+static S972: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
+static S968: &[Expr] = &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])];
+static S1032: &[Expr] = &[Call(B::Container, &[TypeAt(0)])];
 static P38: Pattern = Pattern::new(("vectors.td", 122, "lower (p) => \
       G_EXTRACT_SUBVECTOR(int_riscv_vle<container(type0)>(G_IMPLICIT_DEF<container(type0)>(), p, \
       G_CONSTANT<sXLen>(type0.lanes)), 0)"), Role::Lower,
@@ -3827,23 +3953,23 @@ static P38: Pattern = Pattern::new(("vectors.td", 122, "lower (p) => \
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Use(&D_IS_DATA, &[Call(B::Container, &[TypeAt(0)])]),
                               Call(B::LessOrEqual, &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])])]),
-                          Call(B::Equal, S837)]), Call(B::Equal, S862)]), Call(B::Not, &[Call(B::IsVolatile, &[])])]),
+                          Call(B::Equal, S841)]), Call(B::Equal, S866)]), Call(B::Not, &[Call(B::IsVolatile, &[])])]),
               Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-          Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S968)]), On(34)])]),
+          Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S972)]), On(34)])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1028, operands: &[] },
+            is_aligned: false, types: S1032, operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vle"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1028, operands: &[Source::Built(0), Source::Slot(1),
+            is_aligned: false, types: S1032, operands: &[Source::Built(0), Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Lanes, &[TypeAt(0)]))] },
         Build { head: Head::Generic(G_EXTRACT_SUBVECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Immediate(Int(0))] },
     ], results: &[Source::Built(2)] });
-static S1029: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])];
-static S1036: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S968)];
-static S1042: &[Expr] = &[Use(&D_IS_DATA, S1028), Call(B::LessOrEqual, S1029)];
-static S1047: &[Expr] = &[Call(B::GreaterOrEqual, S1036), On(34)];
+static S1033: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])];
+static S1040: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S972)];
+static S1046: &[Expr] = &[Use(&D_IS_DATA, S1032), Call(B::LessOrEqual, S1033)];
+static S1051: &[Expr] = &[Call(B::GreaterOrEqual, S1040), On(34)];
 static P39: Pattern = Pattern::new(("vectors.td", 125, "lower (x, p) => \
       int_riscv_vse(G_INSERT_SUBVECTOR(G_IMPLICIT_DEF<container(type0)>(), x, 0), p, G_CONSTANT<sXLen>(type0.lanes))"),
     Role::Lower,
@@ -3852,23 +3978,23 @@ static P39: Pattern = Pattern::new(("vectors.td", 125, "lower (x, p) => \
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1042), Call(B::Equal, S837)]), Call(B::Equal, S862)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1046), Call(B::Equal, S841)]), Call(B::Equal, S866)]),
                   Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-          Call(B::Or, S1047)]), condition: Bool(true) },
+          Call(B::Or, S1051)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1028, operands: &[] },
+            is_aligned: false, types: S1032, operands: &[] },
         Build { head: Head::Generic(G_INSERT_SUBVECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1028,
+            is_aligned: false, types: S1032,
             operands: &[Source::Built(0), Source::Slot(0), Source::Immediate(Int(0))] },
         Build { head: Head::Intrinsic("llvm.riscv.vse"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(1), Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Lanes, &[TypeAt(0)]))] },
     ], results: &[] });
-static S1051: &[Expr] = &[Call(B::And, S1042), Call(B::Equal, S837)];
-static S1067: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
-static S1065: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
-static P40: Pattern = Pattern::new(("riscv.td", 138,
+static S1055: &[Expr] = &[Call(B::And, S1046), Call(B::Equal, S841)];
+static S1071: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
+static S1069: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
+static P40: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -3884,285 +4010,285 @@ static P40: Pattern = Pattern::new(("riscv.td", 138,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S1067)],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1067), Int(31))] },
+            types: &[Call(B::WithElement, S1071)],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1071), Int(31))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S1065)], operands: S733 },
+            types: &[Call(B::WithElement, S1069)], operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1063: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1067: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "amount", kind: SlotKind::Register, class: 2 }];
-static S1071: &[Expr] = &[Call(B::WithElement, S1065)];
-static S1069: &[Expr] = &[Call(B::WithElement, S1067)];
-static S1070: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S1067), Int(31))];
-static S1072: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
-static P41: Pattern = Pattern::new(("riscv.td", 138,
+static S1075: &[Expr] = &[Call(B::WithElement, S1069)];
+static S1073: &[Expr] = &[Call(B::WithElement, S1071)];
+static S1074: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S1071), Int(31))];
+static S1076: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static P41: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S1063, nodes: &[
+    LeftSide { slots: S1067, nodes: &[
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1069, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1073, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1069, operands: S1070 },
+            types: S1073, operands: S1074 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: S733 },
+            is_aligned: false, types: S1075, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P42: Pattern = Pattern::new(("riscv.td", 138,
+static P42: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S1063, nodes: &[
+    LeftSide { slots: S1067, nodes: &[
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1069, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1073, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1069, operands: S1070 },
+            types: S1073, operands: S1074 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: S733 },
+            is_aligned: false, types: S1075, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P43: Pattern = Pattern::new(("riscv.td", 138,
+static P43: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S1063, nodes: &[
+    LeftSide { slots: S1067, nodes: &[
         Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1069, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1073, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1069, operands: S1070 },
+            types: S1073, operands: S1074 },
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: S733 },
+            is_aligned: false, types: S1075, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P44: Pattern = Pattern::new(("riscv.td", 138,
+static P44: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S1063, nodes: &[
+    LeftSide { slots: S1067, nodes: &[
         Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1069, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1073, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1069, operands: S1070 },
+            types: S1073, operands: S1074 },
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: S733 },
+            is_aligned: false, types: S1075, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P45: Pattern = Pattern::new(("riscv.td", 142,
+static P45: Pattern = Pattern::new(("riscv.td", 143,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, S1065), Call(B::WithElement, S1067)]) },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, S1069), Call(B::WithElement, S1071)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: S610 },
+            is_aligned: false, types: S1075, operands: S614 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1082: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1086: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S1084: &[Expr] = &[Call(B::WithElement, S1065), Call(B::WithElement, S1067)];
-static P46: Pattern = Pattern::new(("riscv.td", 142,
+static S1088: &[Expr] = &[Call(B::WithElement, S1069), Call(B::WithElement, S1071)];
+static P46: Pattern = Pattern::new(("riscv.td", 143,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1084) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1088) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: S610 },
+            is_aligned: false, types: S1075, operands: S614 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P47: Pattern = Pattern::new(("riscv.td", 142,
+static P47: Pattern = Pattern::new(("riscv.td", 143,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1084) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1088) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: S610 },
+            is_aligned: false, types: S1075, operands: S614 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P48: Pattern = Pattern::new(("riscv.td", 145, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P48: Pattern = Pattern::new(("riscv.td", 146, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1075, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P49: Pattern = Pattern::new(("riscv.td", 145, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P49: Pattern = Pattern::new(("riscv.td", 146, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1075, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1095: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
-static S1098: &[Expr] = &[Call(B::WithElement, S1095)];
-static P50: Pattern = Pattern::new(("riscv.td", 214, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
+static S1099: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
+static S1102: &[Expr] = &[Call(B::WithElement, S1099)];
+static P50: Pattern = Pattern::new(("riscv.td", 215, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
       class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), \
       class_bits(x, 8)) }"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement,
             &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1095)], operands: &[Source::Slot(1),
+            is_aligned: false, types: &[Call(B::WithElement, S1099)], operands: &[Source::Slot(1),
               Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(0), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
+            types: S1076, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(0), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(4),
+            types: S1076, operands: &[Source::Built(4),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(0), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1076, operands: &[Source::Built(2), Source::Built(5)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(2), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S1076, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(2), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(11),
+            types: S1076, operands: &[Source::Built(11),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(2), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1076, operands: &[Source::Built(9), Source::Built(12)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(6), Source::Built(13)] },
+            types: S1076, operands: &[Source::Built(6), Source::Built(13)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(4), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(15)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(15)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(4))] },
+            types: S1076, operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(4))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(4), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(18)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(18)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(19),
+            types: S1076, operands: &[Source::Built(19),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(4), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(17), Source::Built(20)] },
+            types: S1076, operands: &[Source::Built(17), Source::Built(20)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(6), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(22)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(22)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(6))] },
+            types: S1076, operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(6))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(6), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(25)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(25)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(26),
+            types: S1076, operands: &[Source::Built(26),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(6), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(24), Source::Built(27)] },
+            types: S1076, operands: &[Source::Built(24), Source::Built(27)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(21), Source::Built(28)] },
+            types: S1076, operands: &[Source::Built(21), Source::Built(28)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(14), Source::Built(29)] },
+            types: S1076, operands: &[Source::Built(14), Source::Built(29)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(8), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(31)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(31)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(32), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+            types: S1076, operands: &[Source::Built(32), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(8), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(34)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(34)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(35),
+            types: S1076, operands: &[Source::Built(35),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(8), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(33), Source::Built(36)] },
+            types: S1076, operands: &[Source::Built(33), Source::Built(36)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(30), Source::Built(37)] },
+            types: S1076, operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
-static P51: Pattern = Pattern::new(("riscv.td", 223, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
+static P51: Pattern = Pattern::new(("riscv.td", 224, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4172,259 +4298,259 @@ static P51: Pattern = Pattern::new(("riscv.td", 223, "semantics (x, toward_zero)
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1173: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1177: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }];
-static P52: Pattern = Pattern::new(("riscv.td", 226, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
+static P52: Pattern = Pattern::new(("riscv.td", 227, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
     Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P53: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P53: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_W_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+            is_aligned: false, types: S1102, operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1065), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1069), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
                         Call(B::If, &[Call(B::Equal, &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1180: &[Source] = &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)];
-static S1181: &[Expr] = &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)];
-static P54: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1184: &[Source] = &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)];
+static S1185: &[Expr] = &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)];
+static P54: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1065) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1069) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1065), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
-                        Call(B::If, &[Call(B::Equal, S1181), Int(1), Int(0)])])])), Source::Built(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1069), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+                        Call(B::If, &[Call(B::Equal, S1185), Int(1), Int(0)])])])), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1188: &[Expr] = &[Call(B::Equal, S1181), Int(1), Int(0)];
-static P55: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1192: &[Expr] = &[Call(B::Equal, S1185), Int(1), Int(0)];
+static P55: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1065),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1188)])])),
+            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1069),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1192)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1179: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
-static P56: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1183: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
+static P56: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_WU_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1179) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1183) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1065), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1069), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
                         Call(B::If, &[Call(B::Equal, &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1200: &[Expr] = &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)];
-static P57: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1204: &[Expr] = &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)];
+static P57: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1065) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1069) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1065), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
-                        Call(B::If, &[Call(B::Equal, S1200), Int(1), Int(0)])])])), Source::Built(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1069), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+                        Call(B::If, &[Call(B::Equal, S1204), Int(1), Int(0)])])])), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1194: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
-static S1207: &[Expr] = &[Call(B::Equal, S1200), Int(1), Int(0)];
-static P58: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1198: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
+static S1211: &[Expr] = &[Call(B::Equal, S1204), Int(1), Int(0)];
+static P58: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1194) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1198) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1065),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1207)])])),
+            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1069),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1211)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1218: &[Expr] = &[Call(B::WithElement, S1194)];
-static P59: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1222: &[Expr] = &[Call(B::WithElement, S1198)];
+static P59: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_L_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1179) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1183) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1194)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1198)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1194),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1188)])])),
+            is_aligned: false, types: S1222, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1198),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1192)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1219: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1188)];
-static P60: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1223: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1192)];
+static P60: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1065) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1069) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: &[Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1194), Call(B::Ones, &[Call(B::Subtract, S1219)])),
+            is_aligned: false, types: S1222, operands: &[Source::Built(0),
+              Source::Constant(Call(B::WithElement, S1198), Call(B::Ones, &[Call(B::Subtract, S1223)])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1225: &[Source] = &[Source::Built(0),
-    Source::Constant(Call(B::WithElement, S1194), Call(B::Ones, &[Call(B::Subtract, S1219)])), Source::Built(1)];
-static P61: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1229: &[Source] = &[Source::Built(0),
+    Source::Constant(Call(B::WithElement, S1198), Call(B::Ones, &[Call(B::Subtract, S1223)])), Source::Built(1)];
+static P61: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1194) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1198) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: S1225 },
+            is_aligned: false, types: S1222, operands: S1229 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P62: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_LU_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1179) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1183) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1194),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1207)])])),
+            is_aligned: false, types: S1222, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1198),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1211)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1230: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1207)];
-static P63: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1234: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1211)];
+static P63: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1065) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1069) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: &[Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1194), Call(B::Ones, &[Call(B::Subtract, S1230)])),
+            is_aligned: false, types: S1222, operands: &[Source::Built(0),
+              Source::Constant(Call(B::WithElement, S1198), Call(B::Ones, &[Call(B::Subtract, S1234)])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1236: &[Source] = &[Source::Built(0),
-    Source::Constant(Call(B::WithElement, S1194), Call(B::Ones, &[Call(B::Subtract, S1230)])), Source::Built(1)];
-static P64: Pattern = Pattern::new(("riscv.td", 268, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static S1240: &[Source] = &[Source::Built(0),
+    Source::Constant(Call(B::WithElement, S1198), Call(B::Ones, &[Call(B::Subtract, S1234)])), Source::Built(1)];
+static P64: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1173, nodes: &[
+    LeftSide { slots: S1177, nodes: &[
         Node { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1194) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1198) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1180 },
+            is_aligned: false, types: S1102, operands: S1184 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1218, operands: S1236 },
+            is_aligned: false, types: S1222, operands: S1240 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S897: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
-static P65: Pattern = Pattern::new(("riscv.td", 342,
+static S901: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
+static P65: Pattern = Pattern::new(("riscv.td", 343,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -4433,7 +4559,7 @@ static P65: Pattern = Pattern::new(("riscv.td", 342,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
-            types: S897, operands: &[Source::Slot(1)] },
+            types: S901, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
@@ -4444,9 +4570,9 @@ static P66: Pattern = Pattern::new(("vectors.td", 16, "semantics () => G_VSCALE(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Immediate(Int(8))] },
+            is_aligned: false, types: S1076, operands: &[Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static S1250: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(1)])];
+static S1254: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(1)])];
 static P67: Pattern = Pattern::new(("vectors.td", 19,
       "semantics (length) => G_SELECT(active(length), 1, G_IMPLICIT_DEF())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4459,42 +4585,42 @@ static P67: Pattern = Pattern::new(("vectors.td", 19,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(1)])])],
             operands: &[Source::Immediate(Int(1))] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1250)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1254)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1250), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1254), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[] },
+            is_aligned: false, types: S1076, operands: &[] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072,
+            is_aligned: false, types: S1076,
             operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1248: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1252: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "length", kind: SlotKind::Register, class: 1 }];
-static S1253: &[Expr] = &[Call(B::WithElement, S1250)];
-static S1252: &[Source] = &[Source::Immediate(Int(1))];
-static S1254: &[Expr] = &[Call(B::WithElement, S1250), Ty(Type::scalar(1))];
-static S1256: &[Source] = &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)];
+static S1257: &[Expr] = &[Call(B::WithElement, S1254)];
+static S1256: &[Source] = &[Source::Immediate(Int(1))];
+static S1258: &[Expr] = &[Call(B::WithElement, S1254), Ty(Type::scalar(1))];
+static S1260: &[Source] = &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)];
 static P68: Pattern = Pattern::new(("vectors.td", 22,
       "semantics (length) => G_SELECT(active(length), 0, G_IMPLICIT_DEF())"), Role::Semantics,
-    LeftSide { slots: S1248, nodes: &[
+    LeftSide { slots: S1252, nodes: &[
         Node { head: Head::Target("G_VMCLR_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1253, operands: S1252 },
+            is_aligned: false, types: S1257, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1253, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1257, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1254)], operands: S1256 },
+            is_aligned: false, types: &[Call(B::WithElement, S1258)], operands: S1260 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[] },
+            is_aligned: false, types: S1076, operands: &[] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072,
+            is_aligned: false, types: S1076,
             operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1269: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(4)])];
+static S1273: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(4)])];
 static P69: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high, length) => G_SELECT(active(length), \
       G_SPLAT_VECTOR(G_MERGE_VALUES<s64>(low, high)), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4510,21 +4636,21 @@ static P69: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high
     RightSide { steps: &[
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])])],
-            operands: S1252 },
-        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1269)], operands: &[Source::Slot(4)] },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1269), Ty(Type::scalar(1))])],
             operands: S1256 },
+        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, S1273)], operands: &[Source::Slot(4)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1273), Ty(Type::scalar(1))])],
+            operands: S1260 },
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2), Source::Built(4), Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2), Source::Built(4), Source::Slot(1)] },
     ], results: &[Source::Built(5)] });
-static S1265: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S1283: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(3)])];
+static S1269: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S1287: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(3)])];
 static P70: Pattern = Pattern::new(("vectors.td", 28,
       "semantics (old, new, length) => G_SELECT(active(length), new, old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4534,18 +4660,18 @@ static P70: Pattern = Pattern::new(("vectors.td", 28,
         Node { head: Head::Target("G_VMV_V_V_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::Equal, S1265), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+        &[Call(B::Equal, S1269), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])],
-            operands: S1252 },
-        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1283)], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1283), Ty(Type::scalar(1))])],
             operands: S1256 },
+        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, S1287)], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1287), Ty(Type::scalar(1))])],
+            operands: S1260 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
 static P71: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
@@ -4563,174 +4689,174 @@ static P71: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) =>
             types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])])],
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1293: &[Expr] = &[Ty(Type::scalable(1, Type::scalar(8)))];
+static S1297: &[Expr] = &[Ty(Type::scalable(1, Type::scalar(8)))];
 static P72: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]),
-                  Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1293)])]), Call(B::Equal, S954)]),
-          Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
+                  Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1297)])]), Call(B::Equal, S958)]),
+          Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
     ], results: &[Source::Built(0)] });
-static S1291: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1295: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Immediate, class: 2 }];
-static S1295: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
-static S1297: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])];
+static S1299: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
+static S1301: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])];
 static P73: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(8)))])]),
-      condition: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1295)]) },
+      condition: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1299)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1297)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1301)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1300: &[Node] = &[
+static S1304: &[Node] = &[
         Node { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1301: &[Expr] = &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])];
-static S1310: &[Expr] = &[Ty(Type::scalable(2, Type::scalar(8)))];
-static S1306: &[Expr] = &[Call(B::Width, &[TypeAt(0)])];
+static S1305: &[Expr] = &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])];
+static S1314: &[Expr] = &[Ty(Type::scalable(2, Type::scalar(8)))];
+static S1310: &[Expr] = &[Call(B::Width, &[TypeAt(0)])];
 static P74: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1310)])]),
-                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1314)])]),
+                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1306))] },
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1310))] },
     ], results: &[Source::Built(0)] });
-static S1312: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1295)];
-static S1313: &[Expr] = &[Call(B::WithElement, S1297)];
+static S1316: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1299)];
+static S1317: &[Expr] = &[Call(B::WithElement, S1301)];
 static P75: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1312) },
+      condition: Call(B::Equal, S1316) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1313, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1317, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1322: &[Expr] = &[Ty(Type::scalable(4, Type::scalar(8)))];
-static S1319: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1306))];
+static S1326: &[Expr] = &[Ty(Type::scalable(4, Type::scalar(8)))];
+static S1323: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1310))];
 static P76: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1322)])]),
-                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1326)])]),
+                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static S1324: &[Build] = &[
+static S1328: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1313, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1317, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ];
 static P77: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1324, results: &[Source::Built(1)] });
-static S1331: &[Expr] = &[Ty(Type::scalable(8, Type::scalar(8)))];
+      condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1328, results: &[Source::Built(1)] });
+static S1335: &[Expr] = &[Ty(Type::scalable(8, Type::scalar(8)))];
 static P78: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1331)])]),
-                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1335)])]),
+                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P79: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ],
       guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1324, results: &[Source::Built(1)] });
-static S1339: &[Expr] = &[Ty(Type::scalable(16, Type::scalar(8)))];
+      condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1328, results: &[Source::Built(1)] });
+static S1343: &[Expr] = &[Ty(Type::scalable(16, Type::scalar(8)))];
 static P80: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1339)])]),
-                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1343)])]),
+                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P81: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ],
       guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(32, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1324, results: &[Source::Built(1)] });
-static S1347: &[Expr] = &[Ty(Type::scalable(32, Type::scalar(8)))];
+      condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1328, results: &[Source::Built(1)] });
+static S1351: &[Expr] = &[Ty(Type::scalable(32, Type::scalar(8)))];
 static P82: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1347)])]),
-                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1351)])]),
+                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ],
       guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(64, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1324, results: &[Source::Built(1)] });
-static S1355: &[Expr] = &[Ty(Type::scalable(64, Type::scalar(8)))];
+      condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1328, results: &[Source::Built(1)] });
+static S1359: &[Expr] = &[Ty(Type::scalable(64, Type::scalar(8)))];
 static P84: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1300, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1301), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1355)])]),
-                Call(B::Equal, S954)]), Call(B::LessOrEqual, S1029)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1359)])]),
+                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static S1366: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
-static S1369: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1366)];
-static S1271: &[Expr] = &[Call(B::WithElement, S1269)];
-static S1273: &[Expr] = &[Call(B::WithElement, S1269), Ty(Type::scalar(1))];
+static S1370: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+static S1373: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1370)];
+static S1275: &[Expr] = &[Call(B::WithElement, S1273)];
+static S1277: &[Expr] = &[Call(B::WithElement, S1273), Ty(Type::scalar(1))];
 static P85: Pattern = Pattern::new(("vectors.td", 145, "semantics int_riscv_vnsrl(old, x, n, length) => below(length, \
       G_TRUNC(G_LSHR(x, G_SPLAT_VECTOR<x.type>(G_AND(G_ZEXT<x.type.element>(n), x.width - 1)))), old) if \
       n.type.is_scalar"), Role::Semantics,
@@ -4742,36 +4868,36 @@ static P85: Pattern = Pattern::new(("vectors.td", 145, "semantics int_riscv_vnsr
         Node { head: Head::Intrinsic("llvm.riscv.vnsrl"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::IsScalar, &[Call(B::TypeOf, &[Int(3)])]), Call(B::Equal, S1265)]) },
+      condition: Call(B::And, &[Call(B::IsScalar, &[Call(B::TypeOf, &[Int(3)])]), Call(B::Equal, S1269)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[
               Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, &[Call(B::TypeOf, &[Int(2)])])])],
             operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1366)])], operands: &[
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1370)])], operands: &[
               Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1369), Call(B::Subtract, &[Call(B::Width, S1366), Int(1)]))] },
+              Source::Constant(Call(B::WithElement, S1373), Call(B::Subtract, &[Call(B::Width, S1370), Int(1)]))] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1366, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1370, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1366, operands: &[Source::Slot(2), Source::Built(2)] },
+            is_aligned: false, types: S1370, operands: &[Source::Slot(2), Source::Built(2)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1271, operands: S1252 },
+            is_aligned: false, types: S1275, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1271, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1275, operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1273)],
+            is_aligned: false, types: &[Call(B::WithElement, S1277)],
             operands: &[Source::Immediate(Int(36)), Source::Built(5), Source::Built(6)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(7), Source::Built(4), Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(7), Source::Built(4), Source::Slot(1)] },
     ], results: &[Source::Built(8)] });
-static S1383: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(2)];
+static S1387: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(2)];
 static P86: Pattern = Pattern::new(("vectors.td", 150,
       "preselect G_TRUNC(x) => G_TRUNC(halved(x)) if type0.width >= 8"), Role::Preselect,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]),
@@ -4783,7 +4909,7 @@ static P86: Pattern = Pattern::new(("vectors.td", 150,
             operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vnsrl"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Divide, S1383)])])], operands: &[
+            types: &[Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Divide, S1387)])])], operands: &[
               Source::Built(0), Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)),
               Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -4791,546 +4917,546 @@ static P86: Pattern = Pattern::new(("vectors.td", 150,
     ], results: &[Source::Built(2)] });
 static D_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1293)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1297)])]) };
 static P87: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P88: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1301), Use(&D_IS_DATA, &[TypeAt(1)])]), Use(&D_IS_THIS, &[])]),
+        &[Call(B::And, &[Call(B::And, S1305), Use(&D_IS_DATA, &[TypeAt(1)])]), Use(&D_IS_THIS, &[])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P89: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1399: &[Expr] = &[Call(B::And, S1301), Use(&D_IS_DATA, &[TypeAt(1)])];
+static S1403: &[Expr] = &[Call(B::And, S1305), Use(&D_IS_DATA, &[TypeAt(1)])];
 static P90: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1399), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1403), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static D61_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D63_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1310)])]) };
-static S1397: &[Build] = &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1314)])]) };
+static S1401: &[Build] = &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P91: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
-static S1398: &[Node] = &[
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
+static S1402: &[Node] = &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P92: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D61_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D63_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static S1403: &[Build] = &[
+static S1407: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P93: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D61_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1404: &[Node] = &[
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1408: &[Node] = &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1412: &[Expr] = &[Call(B::And, S1399), Use(&D61_IS_THIS, &[])];
+static S1416: &[Expr] = &[Call(B::And, S1403), Use(&D63_IS_THIS, &[])];
 static P94: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1412), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1416), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static D62_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D64_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1322)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1326)])]) };
 static P95: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P96: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D62_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D64_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P97: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D62_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1421: &[Expr] = &[Call(B::And, S1399), Use(&D62_IS_THIS, &[])];
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1425: &[Expr] = &[Call(B::And, S1403), Use(&D64_IS_THIS, &[])];
 static P98: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1421), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1425), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static D63_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D65_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1331)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1335)])]) };
 static P99: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P100: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D63_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D65_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P101: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1430: &[Expr] = &[Call(B::And, S1399), Use(&D63_IS_THIS, &[])];
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1434: &[Expr] = &[Call(B::And, S1403), Use(&D65_IS_THIS, &[])];
 static P102: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1430), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1434), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static D64_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D66_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1339)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1343)])]) };
 static P103: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P104: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D64_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D66_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P105: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1439: &[Expr] = &[Call(B::And, S1399), Use(&D64_IS_THIS, &[])];
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1443: &[Expr] = &[Call(B::And, S1403), Use(&D66_IS_THIS, &[])];
 static P106: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1439), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1443), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static D65_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D67_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(32, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1347)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1351)])]) };
 static P107: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P108: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D65_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D67_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P109: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1448: &[Expr] = &[Call(B::And, S1399), Use(&D65_IS_THIS, &[])];
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1452: &[Expr] = &[Call(B::And, S1403), Use(&D67_IS_THIS, &[])];
 static P110: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1448), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1452), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static S1395: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1293)];
-static D66_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1399: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1297)];
+static D68_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(32)))])]),
-        Call(B::Equal, S1395)]) };
+        Call(B::Equal, S1399)]) };
 static P111: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P112: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D66_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D68_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P113: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1456: &[Expr] = &[Call(B::And, S1399), Use(&D66_IS_THIS, &[])];
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1460: &[Expr] = &[Call(B::And, S1403), Use(&D68_IS_THIS, &[])];
 static P114: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1456), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1460), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static S1410: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1310)];
-static D67_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1414: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1314)];
+static D69_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(32)))])]),
-        Call(B::Equal, S1410)]) };
+        Call(B::Equal, S1414)]) };
 static P115: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P116: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D67_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D69_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P117: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1464: &[Expr] = &[Call(B::And, S1399), Use(&D67_IS_THIS, &[])];
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1468: &[Expr] = &[Call(B::And, S1403), Use(&D69_IS_THIS, &[])];
 static P118: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1464), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1468), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static S1419: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1322)];
-static D68_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1423: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1326)];
+static D70_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(32)))])]),
-        Call(B::Equal, S1419)]) };
+        Call(B::Equal, S1423)]) };
 static P119: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P120: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D68_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D70_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P121: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1472: &[Expr] = &[Call(B::And, S1399), Use(&D68_IS_THIS, &[])];
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1476: &[Expr] = &[Call(B::And, S1403), Use(&D70_IS_THIS, &[])];
 static P122: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1472), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1476), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static S1428: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1331)];
-static D69_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1432: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1335)];
+static D71_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(32)))])]),
-        Call(B::Equal, S1428)]) };
+        Call(B::Equal, S1432)]) };
 static P123: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P124: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D69_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D71_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P125: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1480: &[Expr] = &[Call(B::And, S1399), Use(&D69_IS_THIS, &[])];
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1484: &[Expr] = &[Call(B::And, S1403), Use(&D71_IS_THIS, &[])];
 static P126: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1480), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1484), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static S1437: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1339)];
-static D70_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static S1441: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1343)];
+static D72_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(32)))])]),
-        Call(B::Equal, S1437)]) };
+        Call(B::Equal, S1441)]) };
 static P127: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P128: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D70_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D72_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P129: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1488: &[Expr] = &[Call(B::And, S1399), Use(&D70_IS_THIS, &[])];
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1492: &[Expr] = &[Call(B::And, S1403), Use(&D72_IS_THIS, &[])];
 static P130: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1488), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1492), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static D71_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D73_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(64)))])]),
-        Call(B::Equal, S1395)]) };
+        Call(B::Equal, S1399)]) };
 static P131: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P132: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D71_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D73_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P133: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1496: &[Expr] = &[Call(B::And, S1399), Use(&D71_IS_THIS, &[])];
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1500: &[Expr] = &[Call(B::And, S1403), Use(&D73_IS_THIS, &[])];
 static P134: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1496), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1500), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static D72_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D74_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(64)))])]),
-        Call(B::Equal, S1410)]) };
+        Call(B::Equal, S1414)]) };
 static P135: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P136: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D72_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D74_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P137: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1504: &[Expr] = &[Call(B::And, S1399), Use(&D72_IS_THIS, &[])];
+    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1508: &[Expr] = &[Call(B::And, S1403), Use(&D74_IS_THIS, &[])];
 static P138: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1504), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1508), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static D73_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D75_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(64)))])]),
-        Call(B::Equal, S1419)]) };
+        Call(B::Equal, S1423)]) };
 static P139: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D75_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P140: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D73_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D75_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P141: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1512: &[Expr] = &[Call(B::And, S1399), Use(&D73_IS_THIS, &[])];
+    ], guard: Use(&D75_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1516: &[Expr] = &[Call(B::And, S1403), Use(&D75_IS_THIS, &[])];
 static P142: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1512), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1516), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
-static D74_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
+static D76_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(64)))])]),
-        Call(B::Equal, S1428)]) };
+        Call(B::Equal, S1432)]) };
 static P143: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1397, results: &[Source::Built(0)] });
+    ], guard: Use(&D76_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1401, results: &[Source::Built(0)] });
 static P144: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, &[Call(B::And, S1399), Use(&D74_IS_THIS, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D76_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P145: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1291, nodes: &[
+    LeftSide { slots: S1295, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1312) },
-    RightSide { steps: S1403, results: &[Source::Built(0)] });
-static S1520: &[Expr] = &[Call(B::And, S1399), Use(&D74_IS_THIS, &[])];
+    ], guard: Use(&D76_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    RightSide { steps: S1407, results: &[Source::Built(0)] });
+static S1524: &[Expr] = &[Call(B::And, S1403), Use(&D76_IS_THIS, &[])];
 static P146: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, S1520), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1524), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1319 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
     ], results: &[Source::Built(0)] });
 static P147: Pattern = Pattern::new(("vectors.td", 166,
       "preselect G_ANYEXT(x) => G_ZEXT(x) if LlvmSelector && is_data(type0) && is_data(type1)"), Role::Preselect,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1399), condition: Bool(true) },
+    ], guard: Call(B::And, S1403), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1281: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S1275: &[Source] = &[Source::Slot(2), Source::Slot(3)];
-static S1532: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(5)])];
+static S1285: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S1279: &[Source] = &[Source::Slot(2), Source::Slot(3)];
+static S1536: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(5)])];
 static P148: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5341,30 +5467,30 @@ static P148: Pattern = Pattern::new(("vectors.td", 169,
           Slot { name: "length", kind: SlotKind::Register, class: 5 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S1265), Call(B::Equal, S1281)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S1269), Call(B::Equal, S1285)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1275 },
+            is_aligned: false, types: S1076, operands: S1279 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(5)])])],
-            operands: S1252 },
+            operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1532)], operands: &[Source::Slot(5)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1536)], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1532), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1536), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static S1380: &[Expr] = &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])];
+static S1384: &[Expr] = &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])];
 static P149: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1380), condition: Bool(true) },
+    ], guard: Call(B::And, S1384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5372,115 +5498,115 @@ static P149: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1), Source::Slot(2),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static S1526: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1530: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 4 },
     Slot { name: "length", kind: SlotKind::Register, class: 5 }];
-static S1528: &[Expr] = &[Call(B::Equal, S1265), Call(B::Equal, S1281)];
-static S1529: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
-static S1534: &[Expr] = &[Call(B::WithElement, S1532)];
-static S1536: &[Expr] = &[Call(B::WithElement, S1532), Ty(Type::scalar(1))];
-static S1538: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)];
-static S1539: &[Source] = &[Source::Built(3), Source::Built(0), Source::Slot(1)];
+static S1532: &[Expr] = &[Call(B::Equal, S1269), Call(B::Equal, S1285)];
+static S1533: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
+static S1538: &[Expr] = &[Call(B::WithElement, S1536)];
+static S1540: &[Expr] = &[Call(B::WithElement, S1536), Ty(Type::scalar(1))];
+static S1542: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)];
+static S1543: &[Source] = &[Source::Built(3), Source::Built(0), Source::Slot(1)];
 static P150: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1526, nodes: &[
+    LeftSide { slots: S1530, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1528), Call(B::Equal, S1529)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1532), Call(B::Equal, S1533)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1275 },
+            is_aligned: false, types: S1076, operands: S1279 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1534, operands: S1252 },
+            is_aligned: false, types: S1538, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1534, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1538, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1536)], operands: S1538 },
+            is_aligned: false, types: &[Call(B::WithElement, S1540)], operands: S1542 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1539 },
+            is_aligned: false, types: S1076, operands: S1543 },
     ], results: &[Source::Built(4)] });
-static S1542: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Slot(2), Source::Immediate(Int(0)),
+static S1546: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Slot(2), Source::Immediate(Int(0)),
     Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
 static P151: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1380), condition: Bool(true) },
+    ], guard: Call(B::And, S1384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfsub"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1542 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1546 },
     ], results: &[Source::Built(1)] });
-static S1545: &[Expr] = &[Call(B::And, S1528), Call(B::Equal, S1529)];
-static S1546: &[Expr] = &[Call(B::WithElement, S1536)];
+static S1549: &[Expr] = &[Call(B::And, S1532), Call(B::Equal, S1533)];
+static S1550: &[Expr] = &[Call(B::WithElement, S1540)];
 static P152: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1526, nodes: &[
+    LeftSide { slots: S1530, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfmul"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, S1545) },
+    ], guard: Bool(true), condition: Call(B::And, S1549) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1275 },
+            is_aligned: false, types: S1076, operands: S1279 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1534, operands: S1252 },
+            is_aligned: false, types: S1538, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1534, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1538, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1546, operands: S1538 },
+            is_aligned: false, types: S1550, operands: S1542 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1539 },
+            is_aligned: false, types: S1076, operands: S1543 },
     ], results: &[Source::Built(4)] });
 static P153: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1380), condition: Bool(true) },
+    ], guard: Call(B::And, S1384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfmul"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1542 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1546 },
     ], results: &[Source::Built(1)] });
 static P154: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1526, nodes: &[
+    LeftSide { slots: S1530, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfdiv"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, S1545) },
+    ], guard: Bool(true), condition: Call(B::And, S1549) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1275 },
+            is_aligned: false, types: S1076, operands: S1279 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1534, operands: S1252 },
+            is_aligned: false, types: S1538, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1534, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1538, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1546, operands: S1538 },
+            is_aligned: false, types: S1550, operands: S1542 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1539 },
+            is_aligned: false, types: S1076, operands: S1543 },
     ], results: &[Source::Built(4)] });
 static P155: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1380), condition: Bool(true) },
+    ], guard: Call(B::And, S1384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfdiv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1542 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1546 },
     ], results: &[Source::Built(1)] });
-static S1374: &[Expr] = &[Call(B::WithElement, S1273)];
+static S1378: &[Expr] = &[Call(B::WithElement, S1277)];
 static P156: Pattern = Pattern::new(("vectors.td", 172,
       "semantics int_riscv_vfsqrt(old, x, 0, length) => below(length, G_FSQRT(x), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5490,18 +5616,18 @@ static P156: Pattern = Pattern::new(("vectors.td", 172,
           Slot { name: "length", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfsqrt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S1528) },
+    ], guard: Bool(true), condition: Call(B::And, S1532) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1271, operands: S1252 },
+            is_aligned: false, types: S1275, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1271, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1275, operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1374, operands: S1538 },
+            is_aligned: false, types: S1378, operands: S1542 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1539 },
+            is_aligned: false, types: S1076, operands: S1543 },
     ], results: &[Source::Built(4)] });
 static P157: Pattern = Pattern::new(("vectors.td", 173,
       "semantics int_riscv_vfmadd(x, y, z, 0, length, _) => below(length, G_FMA(x, y, z), x)"), Role::Semantics,
@@ -5514,18 +5640,18 @@ static P157: Pattern = Pattern::new(("vectors.td", 173,
           Slot { name: "", kind: SlotKind::Immediate, class: 6 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfmadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6] },
-    ], guard: Bool(true), condition: Call(B::And, S1545) },
+    ], guard: Bool(true), condition: Call(B::And, S1549) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            types: S1076, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1534, operands: S1252 },
+            is_aligned: false, types: S1538, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1534, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1538, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1546, operands: S1538 },
+            is_aligned: false, types: S1550, operands: S1542 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1539 },
+            is_aligned: false, types: S1076, operands: S1543 },
     ], results: &[Source::Built(4)] });
 static P158: Pattern = Pattern::new(("vectors.td", 175,
       "preselect G_FSQRT(x) => int_riscv_vfsqrt<type0>(G_IMPLICIT_DEF<type0>(), x, 0, all_lanes())"), Role::Preselect,
@@ -5533,7 +5659,7 @@ static P158: Pattern = Pattern::new(("vectors.td", 175,
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1380), condition: Bool(true) },
+    ], guard: Call(B::And, S1384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5549,14 +5675,14 @@ static P159: Pattern = Pattern::new(("vectors.td", 176,
           Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1380), condition: Bool(true) },
+    ], guard: Call(B::And, S1384), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vfmadd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1)), Source::Immediate(Int(3))] },
     ], results: &[Source::Built(0)] });
-static S1285: &[Expr] = &[Call(B::WithElement, S1283)];
-static S1287: &[Expr] = &[Call(B::WithElement, S1283), Ty(Type::scalar(1))];
+static S1289: &[Expr] = &[Call(B::WithElement, S1287)];
+static S1291: &[Expr] = &[Call(B::WithElement, S1287), Ty(Type::scalar(1))];
 static P160: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5570,18 +5696,18 @@ static P160: Pattern = Pattern::new(("vectors.td", 181,
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[] },
+            is_aligned: false, types: S1076, operands: &[] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1285, operands: S1252 },
+            is_aligned: false, types: S1289, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1285, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1289, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1287)],
+            is_aligned: false, types: &[Call(B::WithElement, S1291)],
             operands: &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(5)] });
 static P161: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
@@ -5598,72 +5724,72 @@ static P161: Pattern = Pattern::new(("vectors.td", 182,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(0)] });
-static S1573: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1577: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "length", kind: SlotKind::Register, class: 3 }];
-static S1575: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
-static S1576: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
-static S1579: &[Expr] = &[Call(B::WithElement, S1287)];
-static S1580: &[Source] = &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)];
-static S1581: &[Source] = &[Source::Built(4), Source::Built(0), Source::Built(1)];
+static S1579: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
+static S1580: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S1583: &[Expr] = &[Call(B::WithElement, S1291)];
+static S1584: &[Source] = &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)];
+static S1585: &[Source] = &[Source::Built(4), Source::Built(0), Source::Built(1)];
 static P162: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
-    LeftSide { slots: S1573, nodes: &[
+    LeftSide { slots: S1577, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vmflt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1575), Call(B::Equal, S1576)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1579), Call(B::Equal, S1580)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[] },
+            is_aligned: false, types: S1076, operands: &[] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1285, operands: S1252 },
+            is_aligned: false, types: S1289, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1285, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1289, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1579, operands: S1580 },
+            is_aligned: false, types: S1583, operands: S1584 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1581 },
+            is_aligned: false, types: S1076, operands: S1585 },
     ], results: &[Source::Built(5)] });
-static S1584: &[Node] = &[
+static S1588: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1585: &[Expr] = &[On(0), Use(&D_IS_MASK, &[TypeAt(0)])];
-static S1586: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
+static S1589: &[Expr] = &[On(0), Use(&D_IS_MASK, &[TypeAt(0)])];
+static S1590: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
 static P163: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vmflt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
     ], results: &[Source::Built(0)] });
-static S1589: &[Expr] = &[Call(B::Equal, S1575), Call(B::Equal, S1576)];
+static S1593: &[Expr] = &[Call(B::Equal, S1579), Call(B::Equal, S1580)];
 static P164: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
-    LeftSide { slots: S1573, nodes: &[
+    LeftSide { slots: S1577, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vmfle"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1589) },
+    ], guard: Bool(true), condition: Call(B::And, S1593) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[] },
+            is_aligned: false, types: S1076, operands: &[] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1285, operands: S1252 },
+            is_aligned: false, types: S1289, operands: S1256 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1285, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1289, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1579, operands: S1580 },
+            is_aligned: false, types: S1583, operands: S1584 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1581 },
+            is_aligned: false, types: S1076, operands: S1585 },
     ], results: &[Source::Built(5)] });
 static P165: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
@@ -5671,18 +5797,18 @@ static P165: Pattern = Pattern::new(("vectors.td", 182,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vmfle"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1586 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
     ], results: &[Source::Built(0)] });
 static P166: Pattern = Pattern::new(("vectors.td", 185, "preselect G_FCMP(p, x, y) => G_FCMP(if p == fcmp_ogt then \
       fcmp_olt else fcmp_ole, y, x) if p in [fcmp_ogt, fcmp_oge]"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(2), Int(3)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5695,7 +5821,7 @@ static P167: Pattern = Pattern::new(("vectors.td", 186,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5705,48 +5831,48 @@ static P167: Pattern = Pattern::new(("vectors.td", 186,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(4)), Source::Slot(3), Source::Slot(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S610 },
+            types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(2)] });
-static S697: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)];
+static S701: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)];
 static P168: Pattern = Pattern::new(("vectors.td", 187,
       "preselect G_FCMP(ord, x, y) => G_AND(G_FCMP(oeq, x, x), G_FCMP(oeq, y, y))"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S1585),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S697 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S701 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(3), Source::Slot(3)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S610 },
+            types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(2)] });
-static S1599: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1603: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P169: Pattern = Pattern::new(("vectors.td", 188, "preselect G_FCMP(p, x, y) => G_CONSTANT<type0>(if p == \
       fcmp_true then 1 else 0) if p in [fcmp_false, fcmp_true]"), Role::Preselect,
-    LeftSide { slots: S1599, nodes: S1584, guard: Call(B::And, S1585),
+    LeftSide { slots: S1603, nodes: S1588, guard: Call(B::And, S1589),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(0), Int(15)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0),
           Call(B::If, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(15)]), Int(1), Int(0)]))] });
 static P170: Pattern = Pattern::new(("vectors.td", 189, "preselect G_FCMP(p, x, y) => G_XOR(G_FCMP(inverse(p), x, y), \
       1) if p in [fcmp_uno, fcmp_ueq, fcmp_une, fcmp_ult, fcmp_ule, fcmp_ugt, fcmp_uge]"), Role::Preselect,
-    LeftSide { slots: S1599, nodes: S1584, guard: Call(B::And, S1585), condition: Call(B::In, &[
+    LeftSide { slots: S1603, nodes: S1588, guard: Call(B::And, S1589), condition: Call(B::In, &[
             Call(B::ValueOf, &[Int(1)]),
             Call(B::List, &[Int(8), Int(9), Int(14), Int(12), Int(13), Int(10), Int(11)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Call(B::Inverse, S1002)), Source::Slot(2), Source::Slot(3)] },
+            operands: &[Source::Immediate(Call(B::Inverse, S1006)), Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(1)] });
-static S888: &[Source] = &[Source::Slot(1), Source::Built(0)];
+static S892: &[Source] = &[Source::Slot(1), Source::Built(0)];
 static P171: Pattern = Pattern::new(("vectors.td", 190,
       "preselect G_SELECT(c: type0, x, y) => G_OR(G_AND(c, G_FREEZE(x)), G_AND(G_XOR(c, 1), G_FREEZE(y)))"),
     Role::Preselect,
@@ -5756,12 +5882,12 @@ static P171: Pattern = Pattern::new(("vectors.td", 190,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1585), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1589), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S888 },
+            types: &[TypeAt(0)], operands: S892 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5784,9 +5910,9 @@ static P172: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(
             types: &[Call(B::TypeOf, &[Int(1)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(12))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1071, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1075, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P173: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(G_TRUNC<s32>(G_SHL(k, 12)))"),
     Role::Select,
@@ -5800,50 +5926,50 @@ static P173: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(
             results: &[1], operands: &[2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, &[Call(B::Equal, S664), Call(B::Equal, S871)]),
+    ], guard: Call(B::And, &[Call(B::Equal, S668), Call(B::Equal, S875)]),
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
     RightSide { steps: &[
         Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1632: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])];
+static S1636: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])];
 static P174: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1528), Call(B::Equal, S1632)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1532), Call(B::Equal, S1636)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1076, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1646: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S1650: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P175: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1643: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1647: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S1645: &[Expr] = &[Call(B::And, S1528), Call(B::Equal, S1632)];
+static S1649: &[Expr] = &[Call(B::And, S1532), Call(B::Equal, S1636)];
 static P176: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1645) },
+    ], guard: On(2), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0), Source::Immediate(Int(32))] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
 static P177: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Select,
@@ -5855,63 +5981,63 @@ static P177: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SE
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[On(2), Call(B::Equal, S871)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, S875)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S1641: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])];
+static S1645: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])];
 static P178: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1265), Call(B::Equal, S1632)]), Call(B::Equal, S1641)]) },
+        &[Call(B::And, &[Call(B::Equal, S1269), Call(B::Equal, S1636)]), Call(B::Equal, S1645)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P179: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S599,
-        guard: Call(B::And, &[Call(B::Equal, S871), Call(B::Equal, S954)]), condition: Bool(true) },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S603,
+        guard: Call(B::And, &[Call(B::Equal, S875), Call(B::Equal, S958)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1659: &[Expr] = &[Call(B::Equal, S1265), Call(B::Equal, S1632)];
+static S1663: &[Expr] = &[Call(B::Equal, S1269), Call(B::Equal, S1636)];
 static P180: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1659), Call(B::Equal, S1641)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1663), Call(B::Equal, S1645)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1662: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1666: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
-static S1663: &[Expr] = &[Call(B::Equal, S871), Call(B::Equal, S954)];
+static S1667: &[Expr] = &[Call(B::Equal, S875), Call(B::Equal, S958)];
 static P181: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Select,
-    LeftSide { slots: S1662, nodes: S619, guard: Call(B::And, S1663), condition: Bool(true) },
+    LeftSide { slots: S1666, nodes: S623, guard: Call(B::And, S1667), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P182: Pattern = Pattern::new(("integers.td", 16, "select G_CONSTANT(c: const) => ADDI(0, c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1669: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1673: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "c", kind: SlotKind::Constant, class: 0 }];
-static S1670: &[Node] = &[
+static S1674: &[Node] = &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
@@ -5921,30 +6047,30 @@ static D_IS_WORD: Definition = Definition { name: "is_word",
     body: Call(B::In, &[Bound(0), Call(B::Range, &[Int(-2147483648), Int(2147483648)])]) };
 static P183: Pattern = Pattern::new(("integers.td", 17,
       "select G_CONSTANT(c: const) => LUI((c >> 12) & 0xfffff) if low_bits(c) == 0 && is_word(c.signed)"), Role::Select,
-    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::Equal, S871), condition: Call(B::And, &[
-            Call(B::Equal, &[Use(&D_LOW_BITS, S1002), Int(0)]),
+    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::Equal, S875), condition: Call(B::And, &[
+            Call(B::Equal, &[Use(&D_LOW_BITS, S1006), Int(0)]),
             Use(&D_IS_WORD, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::BitAnd, &[Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(12)]), Int(1048575)]))] },
     ], results: &[Source::Built(0)] });
-static S1656: &[Expr] = &[On(2), Call(B::Equal, S871)];
-static S1678: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])];
+static S1660: &[Expr] = &[On(2), Call(B::Equal, S875)];
+static S1682: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])];
 static P184: Pattern = Pattern::new(("integers.td", 18, "select G_CONSTANT(c: const) => ADDIW(signed((c - low_bits(c)) \
       & 0xffffffff, 32), low_bits(c)) if is_word(c.signed)"), Role::Select,
-    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::And, S1656),
-        condition: Use(&D_IS_WORD, &[Call(B::Signed, S1678)]) },
+    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::And, S1660),
+        condition: Use(&D_IS_WORD, &[Call(B::Signed, S1682)]) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Signed, &[
                     Call(B::BitAnd,
-                      &[Call(B::Subtract, &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1002)]), Int(4294967295)]),
-                    Int(32)])), Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1002))] },
+                      &[Call(B::Subtract, &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1006)]), Int(4294967295)]),
+                    Int(32)])), Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1006))] },
     ], results: &[Source::Built(0)] });
 static P185: Pattern = Pattern::new(("integers.td", 19,
       "select G_CONSTANT(c: const) => SRLI(-1, ctlz(c, XLen)) if RV64 && c != 0 && (c & (c + 1)) == 0"), Role::Select,
-    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::And, S1656), condition: Call(B::And, &[
+    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::And, S1660), condition: Call(B::And, &[
             Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(0)])]), Call(B::Equal, &[
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(1)]), Call(B::Add, &[Call(B::ValueOf, &[Int(1)]), Int(1)])]),
                 Int(0)])]) },
@@ -5954,201 +6080,201 @@ static P185: Pattern = Pattern::new(("integers.td", 19,
               Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(1)]), Use(&D_XLEN, &[])]))] },
     ], results: &[Source::Built(0)] });
-static S1691: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(0)];
-static S1675: &[Expr] = &[Use(&D_LOW_BITS, S1002), Int(0)];
+static S1695: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(0)];
+static S1679: &[Expr] = &[Use(&D_LOW_BITS, S1006), Int(0)];
 static P186: Pattern = Pattern::new(("integers.td", 20,
       "select G_CONSTANT(c: const) => SLLI(c.signed >> cttz(c), cttz(c)) if c != 0 && low_bits(c) == 0"), Role::Select,
-    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::Equal, S871),
-        condition: Call(B::And, &[Call(B::Not, &[Call(B::Equal, S1691)]), Call(B::Equal, S1675)]) },
+    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::Equal, S875),
+        condition: Call(B::And, &[Call(B::Not, &[Call(B::Equal, S1695)]), Call(B::Equal, S1679)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::ShiftRight, &[Call(B::Signed, S1678), Call(B::TrailingZeros, S1002)])),
-              Source::Constant(Use(&D_SXLEN, &[]), Call(B::TrailingZeros, S1002))] },
+                Call(B::ShiftRight, &[Call(B::Signed, S1682), Call(B::TrailingZeros, S1006)])),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::TrailingZeros, S1006))] },
     ], results: &[Source::Built(0)] });
-static S1686: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1002)];
+static S1690: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1006)];
 static P187: Pattern = Pattern::new(("integers.td", 21,
       "select G_CONSTANT(c: const) => ADDI(c - low_bits(c), low_bits(c))"), Role::Select,
-    LeftSide { slots: S1669, nodes: S1670, guard: Call(B::Equal, S871), condition: Bool(true) },
+    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1686)),
-              Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1002))] },
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1690)),
+              Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1006))] },
     ], results: &[Source::Built(0)] });
 static P188: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1645) },
+    ], guard: Bool(true), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P189: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P190: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1645) },
+    ], guard: Bool(true), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P191: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P192: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1645) },
+    ], guard: Bool(true), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P193: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P194: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1645) },
+    ], guard: Bool(true), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P195: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P196: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1645) },
+    ], guard: Bool(true), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P197: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
-    ], results: &[Source::Built(0)] });
-static S1716: &[Build] = &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
-    ];
-static P198: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
-        Node { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1645) },
-    RightSide { steps: S1716, results: &[Source::Built(0)] });
-static S1648: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Constant, class: 0 }];
-static P199: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Select,
-    LeftSide { slots: S1648, nodes: &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static S1720: &[Build] = &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S1076, operands: S1650 },
     ];
-static P200: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
-        Node { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+static P198: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
+    LeftSide { slots: S1647, nodes: &[
+        Node { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1645) },
+    ], guard: Bool(true), condition: Call(B::And, S1649) },
     RightSide { steps: S1720, results: &[Source::Built(0)] });
-static P201: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Select,
-    LeftSide { slots: S1648, nodes: &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+static S1652: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Constant, class: 0 }];
+static P199: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Select,
+    LeftSide { slots: S1652, nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+        Build { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static S1724: &[Build] = &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S1076, operands: S1650 },
+    ];
+static P200: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
+    LeftSide { slots: S1647, nodes: &[
+        Node { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, S1649) },
+    RightSide { steps: S1724, results: &[Source::Built(0)] });
+static P201: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Select,
+    LeftSide { slots: S1652, nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: S1650 },
+    ], results: &[Source::Built(0)] });
+static S1728: &[Build] = &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ];
 static P202: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1645) },
-    RightSide { steps: S1724, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1649) },
+    RightSide { steps: S1728, results: &[Source::Built(0)] });
 static P203: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Select,
-    LeftSide { slots: S1648, nodes: &[
+    LeftSide { slots: S1652, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1713: &[Node] = &[
+static S1717: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P204: Pattern = Pattern::new(("integers.td", 34, "select G_SUB(x, c: const) => ADDI(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: S1713, guard: Call(B::Equal, S871),
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: S1717, guard: Call(B::Equal, S875),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static S1736: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1740: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 0 }];
-static S1728: &[Node] = &[
+static S1732: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
     ];
-static S1745: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])];
+static S1749: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])];
 static P205: Pattern = Pattern::new(("integers.td", 36,
       "select G_AND(x, c: const) => SRLI(SLLI(x, ctlz(c, XLen)), ctlz(c, XLen)) if c > 0xfff && (c & (c + 1)) == 0"),
     Role::Select,
-    LeftSide { slots: S1736, nodes: S1728, guard: Call(B::Equal, S871), condition: Call(B::And, &[
+    LeftSide { slots: S1740, nodes: S1732, guard: Call(B::Equal, S875), condition: Call(B::And, &[
             Call(B::Greater, &[Call(B::ValueOf, &[Int(2)]), Int(4095)]), Call(B::Equal, &[
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]),
                 Int(0)])]) },
@@ -6158,265 +6284,265 @@ static P205: Pattern = Pattern::new(("integers.td", 36,
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])]))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::LeadingZeros, S1745))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::LeadingZeros, S1749))] },
     ], results: &[Source::Built(1)] });
 static P206: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1645) },
+    ], guard: On(5), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P207: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(5), Call(B::Equal, S871)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(5), Call(B::Equal, S875)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P208: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1645) },
+    ], guard: On(5), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1752: &[Expr] = &[On(5), Call(B::Equal, S871)];
+static S1756: &[Expr] = &[On(5), Call(B::Equal, S875)];
 static P209: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1752), condition: Bool(true) },
+    ], guard: Call(B::And, S1756), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P210: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1645) },
+    ], guard: On(5), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P211: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1752), condition: Bool(true) },
+    ], guard: Call(B::And, S1756), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P212: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1645) },
+    ], guard: On(6), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S630: &[Node] = &[
+static S634: &[Node] = &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P213: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S630, guard: Call(B::And, &[On(6), Call(B::Equal, S871)]), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S634, guard: Call(B::And, &[On(6), Call(B::Equal, S875)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P214: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1645) },
+    ], guard: On(6), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S638: &[Node] = &[
+static S642: &[Node] = &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1764: &[Expr] = &[On(6), Call(B::Equal, S871)];
+static S1768: &[Expr] = &[On(6), Call(B::Equal, S875)];
 static P215: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S638, guard: Call(B::And, S1764), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S642, guard: Call(B::And, S1768), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P216: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1645) },
+    ], guard: On(6), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P217: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1764), condition: Bool(true) },
+    ], guard: Call(B::And, S1768), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P218: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1645) },
+    ], guard: On(6), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S640: &[Node] = &[
+static S644: &[Node] = &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P219: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S640, guard: Call(B::And, S1764), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S644, guard: Call(B::And, S1768), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1666: &[Expr] = &[Call(B::And, S1659), Call(B::Equal, S1641)];
-static S459: &[Expr] = &[Use(&D_XLEN, &[]), Int(1)];
+static S1670: &[Expr] = &[Call(B::And, S1663), Call(B::Equal, S1645)];
+static S463: &[Expr] = &[Use(&D_XLEN, &[]), Int(1)];
 static P220: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1666) },
+    ], guard: Bool(true), condition: Call(B::And, S1670) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1366,
-            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S459))] },
+            types: S1370,
+            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S463))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S888 },
+            types: S1076, operands: S892 },
     ], results: &[Source::Built(1)] });
 static P221: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S459)), class: 2 }], nodes: &[
+          Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S463)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1663), condition: Bool(true) },
+    ], guard: Call(B::And, S1667), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1777: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S459))];
+static S1781: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S463))];
 static P222: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1666) },
+    ], guard: Bool(true), condition: Call(B::And, S1670) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1366, operands: S1777 },
+            types: S1370, operands: S1781 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S888 },
+            is_aligned: false, types: S1076, operands: S892 },
     ], results: &[Source::Built(1)] });
-static S1779: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1783: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 2 },
-    Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S459)), class: 2 }];
-static S1781: &[Source] = &[Source::Slot(1), Source::Slot(3)];
+    Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S463)), class: 2 }];
+static S1785: &[Source] = &[Source::Slot(1), Source::Slot(3)];
 static P223: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
-    LeftSide { slots: S1779, nodes: &[
+    LeftSide { slots: S1783, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1663), condition: Bool(true) },
+    ], guard: Call(B::And, S1667), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1781 },
+            types: &[TypeAt(0)], operands: S1785 },
     ], results: &[Source::Built(0)] });
 static P224: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1666) },
+    ], guard: Bool(true), condition: Call(B::And, S1670) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1366, operands: S1777 },
+            types: S1370, operands: S1781 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S888 },
+            is_aligned: false, types: S1076, operands: S892 },
     ], results: &[Source::Built(1)] });
 static P225: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
-    LeftSide { slots: S1779, nodes: &[
+    LeftSide { slots: S1783, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1663), condition: Bool(true) },
+    ], guard: Call(B::And, S1667), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1781 },
+            types: &[TypeAt(0)], operands: S1785 },
     ], results: &[Source::Built(0)] });
 static P226: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1666) },
+    ], guard: Bool(true), condition: Call(B::And, S1670) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P227: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Select,
-    LeftSide { slots: S1662, nodes: S623, guard: Call(B::And, S1663), condition: Bool(true) },
+    LeftSide { slots: S1666, nodes: S627, guard: Call(B::And, S1667), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P228: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S599, guard: Call(B::And, S1663),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S603, guard: Call(B::And, S1667),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1794: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1798: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P229: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1794, nodes: S619, guard: Call(B::And, S1663), condition: Bool(true) },
+    LeftSide { slots: S1798, nodes: S623, guard: Call(B::And, S1667), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P230: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1794, nodes: S623, guard: Call(B::And, S1663), condition: Bool(true) },
+    LeftSide { slots: S1798, nodes: S627, guard: Call(B::And, S1667), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1799: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])];
+static S1803: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])];
 static P231: Pattern = Pattern::new(("integers.td", 59,
       "select G_ZEXT(x) => G_TRUNC(SRLI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]),
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6426,27 +6552,27 @@ static P231: Pattern = Pattern::new(("integers.td", 59,
                 Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])]))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1799))] },
+            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1803))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1798: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])];
-static S1801: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1799))];
+static S1802: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])];
+static S1805: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1803))];
 static P232: Pattern = Pattern::new(("integers.td", 60,
       "select G_SEXT(x) => G_TRUNC(SRAI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::Less, S1798), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::Less, S1802), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1799))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1803))] },
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1801 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1805 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1807: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, S1366)];
+static S1811: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, S1370)];
 static P233: Pattern = Pattern::new(("integers.td", 62,
       "select G_SHL(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width - c) if c <= XLen - x.width"),
     Role::Select,
@@ -6457,59 +6583,59 @@ static P233: Pattern = Pattern::new(("integers.td", 62,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S871), condition: Call(B::LessOrEqual,
-        &[Call(B::ValueOf, &[Int(3)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, S1366)])]) },
+    ], guard: Call(B::Equal, S875), condition: Call(B::LessOrEqual,
+        &[Call(B::ValueOf, &[Int(3)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, S1370)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1807))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1811))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::Subtract, &[Call(B::Subtract, S1807), Call(B::ValueOf, &[Int(3)])]))] },
+                Call(B::Subtract, &[Call(B::Subtract, S1811), Call(B::ValueOf, &[Int(3)])]))] },
     ], results: &[Source::Built(2)] });
-static S1805: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1809: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "c", kind: SlotKind::Constant, class: 3 }];
-static S1809: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1807))];
-static S1810: &[Expr] = &[Call(B::Subtract, S1807), Call(B::ValueOf, &[Int(3)])];
+static S1813: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1811))];
+static S1814: &[Expr] = &[Call(B::Subtract, S1811), Call(B::ValueOf, &[Int(3)])];
 static P234: Pattern = Pattern::new(("integers.td", 63,
       "select G_LSHR(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
-    LeftSide { slots: S1805, nodes: &[
+    LeftSide { slots: S1809, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S871), condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1366)]) },
+    ], guard: Call(B::Equal, S875), condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1370)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1809 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1813 },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1810))] },
+            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1814))] },
     ], results: &[Source::Built(2)] });
-static S1814: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1366)];
-static S1815: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1810))];
+static S1818: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1370)];
+static S1819: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1814))];
 static P235: Pattern = Pattern::new(("integers.td", 64,
       "select G_ASHR(G_SEXT(x), c: const) => SRAI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
-    LeftSide { slots: S1805, nodes: &[
+    LeftSide { slots: S1809, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S871), condition: Call(B::Less, S1814) },
+    ], guard: Call(B::Equal, S875), condition: Call(B::Less, S1818) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1809 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1813 },
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1815 },
+            types: &[TypeAt(0)], operands: S1819 },
     ], results: &[Source::Built(2)] });
 static P236: Pattern = Pattern::new(("integers.td", 65,
       "select G_SHL(G_AND(x, 0xffffffff), c: const) => SRLI(SLLI(x, 32), 32 - c) if RV64 && c <= 32"), Role::Select,
@@ -6521,7 +6647,7 @@ static P236: Pattern = Pattern::new(("integers.td", 65,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1656), condition: Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(4)]), Int(32)]) },
+    ], guard: Call(B::And, S1660), condition: Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(4)]), Int(32)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
@@ -6529,16 +6655,16 @@ static P236: Pattern = Pattern::new(("integers.td", 65,
             types: &[TypeAt(0)], operands: &[Source::Built(0),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(32), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(1)] });
-static S1633: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])];
+static S1637: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])];
 static P237: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1575), Call(B::Equal, S1632)]), Call(B::Equal, S1633)]) },
+        &[Call(B::And, &[Call(B::Equal, S1579), Call(B::Equal, S1636)]), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072,
+            is_aligned: false, types: S1076,
             operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P238: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Select,
@@ -6548,23 +6674,23 @@ static P238: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_I
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1663), condition: Bool(true) },
+    ], guard: Call(B::And, S1667), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S1827: &[Expr] = &[Call(B::Equal, S1575), Call(B::Equal, S1632)];
+static S1831: &[Expr] = &[Call(B::Equal, S1579), Call(B::Equal, S1636)];
 static P239: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1827), Call(B::Equal, S1633)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1831), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072,
+            is_aligned: false, types: S1076,
             operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1832: &[Node] = &[
+static S1836: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -6572,58 +6698,58 @@ static P240: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_I
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S1835: &[Expr] = &[Call(B::And, S1827), Call(B::Equal, S1633)];
-static S1829: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)];
+static S1839: &[Expr] = &[Call(B::And, S1831), Call(B::Equal, S1637)];
+static S1833: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)];
 static P241: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1835) },
+    ], guard: Bool(true), condition: Call(B::And, S1839) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1829 },
+            is_aligned: false, types: S1076, operands: S1833 },
     ], results: &[Source::Built(0)] });
 static P242: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S1836: &[Source] = &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)];
+static S1840: &[Source] = &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)];
 static P243: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1835) },
+    ], guard: Bool(true), condition: Call(B::And, S1839) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1836 },
+            is_aligned: false, types: S1076, operands: S1840 },
     ], results: &[Source::Built(0)] });
 static P244: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P245: Pattern = Pattern::new(("integers.td", 78, "select G_ICMP(eq, x, 0) => is_zero(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6635,8 +6761,8 @@ static P246: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c:
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832,
-        guard: Call(B::And, &[Call(B::Equal, S954), Call(B::Equal, S871)]), condition: Bool(true) },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836,
+        guard: Call(B::And, &[Call(B::Equal, S958), Call(B::Equal, S875)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2),
@@ -6645,65 +6771,65 @@ static P246: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c:
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static S1852: &[Expr] = &[Call(B::Equal, S954), Call(B::Equal, S871)];
-static S1855: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
+static S1856: &[Expr] = &[Call(B::Equal, S958), Call(B::Equal, S875)];
+static S1859: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
 static P247: Pattern = Pattern::new(("integers.td", 80, "select G_ICMP(eq, x, y) => is_zero(XOR(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1855 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
 static P248: Pattern = Pattern::new(("integers.td", 81, "select G_ICMP(ne, x, 0) => is_not_zero(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1853: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(3)])];
+static S1857: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(3)])];
 static P249: Pattern = Pattern::new(("integers.td", 82,
       "select G_ICMP(ne, x, c: const) => is_not_zero(ADDI(x, 0 - c))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1853))] },
+            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1857))] },
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1864: &[Source] = &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)];
+static S1868: &[Source] = &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)];
 static P250: Pattern = Pattern::new(("integers.td", 83, "select G_ICMP(ne, x, y) => is_not_zero(XOR(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1864 },
+            types: &[TypeAt(0)], operands: S1868 },
     ], results: &[Source::Built(1)] });
 static P251: Pattern = Pattern::new(("integers.td", 84,
       "select G_ICMP(sle, x, c: const) => SLTI(x, c + 1) if c.signed < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(41)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
         condition: Call(B::Less,
           &[Call(B::Signed, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, &[TypeAt(1)])]), Int(2047)]) },
     RightSide { steps: &[
@@ -6711,84 +6837,84 @@ static P251: Pattern = Pattern::new(("integers.td", 84,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static S1871: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
+static S1875: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
 static P252: Pattern = Pattern::new(("integers.td", 85,
       "select G_ICMP(ule, x, c: const) => SLTIU(x, c + 1) if c < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(37)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1663),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(2047)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1871))] },
+            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1875))] },
     ], results: &[Source::Built(0)] });
 static P253: Pattern = Pattern::new(("integers.td", 86, "select G_ICMP(sge, x, c: const) => negated(SLTI(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
 static P254: Pattern = Pattern::new(("integers.td", 87, "select G_ICMP(uge, x, c: const) => negated(SLTIU(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
 static P255: Pattern = Pattern::new(("integers.td", 88, "select G_ICMP(sge, x, y) => negated(SLT(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
 static P256: Pattern = Pattern::new(("integers.td", 89, "select G_ICMP(uge, x, y) => negated(SLTU(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1832, guard: Call(B::And, S1852),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S1652: &[Source] = &[Source::Built(0), Source::Immediate(Int(32))];
+static S1656: &[Source] = &[Source::Built(0), Source::Immediate(Int(32))];
 static P257: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1645) },
+    ], guard: On(2), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1652 },
+            is_aligned: false, types: S1076, operands: S1656 },
     ], results: &[Source::Built(1)] });
-static S1655: &[Node] = &[
+static S1659: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -6799,195 +6925,195 @@ static P258: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_S
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1655,
-        guard: Call(B::And, S1656), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1659,
+        guard: Call(B::And, S1660), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P259: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1645) },
+    ], guard: On(2), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1652 },
+            is_aligned: false, types: S1076, operands: S1656 },
     ], results: &[Source::Built(1)] });
-static S1888: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1892: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
 static P260: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Select,
-    LeftSide { slots: S1888, nodes: &[
+    LeftSide { slots: S1892, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1656), condition: Bool(true) },
+    ], guard: Call(B::And, S1660), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P261: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(5)]), condition: Call(B::And, S1645) },
+    ], guard: Call(B::And, &[On(2), On(5)]), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1652 },
+            is_aligned: false, types: S1076, operands: S1656 },
     ], results: &[Source::Built(1)] });
 static P262: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Select,
-    LeftSide { slots: S1888, nodes: &[
+    LeftSide { slots: S1892, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(5)]), Call(B::Equal, S871)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(5)]), Call(B::Equal, S875)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P263: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: On(2), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1632), Call(B::Equal, S1633)]), Call(B::Equal, S1641)]) },
+        &[Call(B::And, &[Call(B::Equal, S1636), Call(B::Equal, S1637)]), Call(B::Equal, S1645)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1064: &[Node] = &[
+static S1068: &[Node] = &[
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1900: &[Expr] = &[Call(B::Equal, S1632), Call(B::Equal, S1633)];
+static S1904: &[Expr] = &[Call(B::Equal, S1636), Call(B::Equal, S1637)];
 static P264: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Select,
-    LeftSide { slots: S1082, nodes: S1064, guard: On(2),
-        condition: Call(B::And, &[Call(B::And, S1900), Call(B::Equal, S1641)]) },
+    LeftSide { slots: S1086, nodes: S1068, guard: On(2),
+        condition: Call(B::And, &[Call(B::And, S1904), Call(B::Equal, S1645)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1903: &[Expr] = &[Call(B::And, S1900), Call(B::Equal, S1641)];
+static S1907: &[Expr] = &[Call(B::And, S1904), Call(B::Equal, S1645)];
 static P265: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1903) },
+    ], guard: On(2), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1074: &[Node] = &[
+static S1078: &[Node] = &[
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P266: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Select,
-    LeftSide { slots: S1082, nodes: S1074, guard: On(2), condition: Call(B::And, S1903) },
+    LeftSide { slots: S1086, nodes: S1078, guard: On(2), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P267: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1903) },
+    ], guard: On(2), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1076: &[Node] = &[
+static S1080: &[Node] = &[
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P268: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Select,
-    LeftSide { slots: S1082, nodes: S1076, guard: On(2), condition: Call(B::And, S1903) },
+    LeftSide { slots: S1086, nodes: S1080, guard: On(2), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P269: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1083: &[Node] = &[
+static S1087: &[Node] = &[
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P270: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Select,
-    LeftSide { slots: S1082, nodes: S1083, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
+    LeftSide { slots: S1086, nodes: S1087, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P271: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1086: &[Node] = &[
+static S1090: &[Node] = &[
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P272: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Select,
-    LeftSide { slots: S1082, nodes: S1086, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
+    LeftSide { slots: S1086, nodes: S1090, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P273: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1088: &[Node] = &[
+static S1092: &[Node] = &[
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P274: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Select,
-    LeftSide { slots: S1082, nodes: S1088, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1903) },
+    LeftSide { slots: S1086, nodes: S1092, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P275: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1666) },
+    ], guard: On(2), condition: Call(B::And, S1670) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1652 },
+            is_aligned: false, types: S1076, operands: S1656 },
     ], results: &[Source::Built(1)] });
-static S577: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])];
+static S581: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])];
 static P276: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6998,41 +7124,41 @@ static P276: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1656), condition: Call(B::Equal, S577) },
+    ], guard: Call(B::And, S1660), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S1906: &[Build] = &[
+static S1910: &[Build] = &[
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P277: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1903) },
-    RightSide { steps: S1906, results: &[Source::Built(0)] });
+    ], guard: On(2), condition: Call(B::And, S1907) },
+    RightSide { steps: S1910, results: &[Source::Built(0)] });
 static P278: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1074, guard: On(2),
-        condition: Call(B::And, S1903) },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1078, guard: On(2),
+        condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P279: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1666) },
+    ], guard: On(2), condition: Call(B::And, S1670) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0), Source::Slot(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
 static P280: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Select,
@@ -7044,7 +7170,7 @@ static P280: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1656), Call(B::Equal, S954)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1660), Call(B::Equal, S958)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
@@ -7055,7 +7181,7 @@ static P281: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1656), condition: Bool(true) },
+    ], guard: Call(B::And, S1660), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -7063,8 +7189,8 @@ static P281: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x,
     ], results: &[Source::Built(0)] });
 static P282: Pattern = Pattern::new(("integers.td", 117, "select G_SEXT(x: s32) => ADDIW(G_ANYEXT(x), 0)"),
     Role::Select,
-    LeftSide { slots: S662, nodes: S1404,
-        guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, S664)]), Call(B::Equal, S871)]),
+    LeftSide { slots: S666, nodes: S1408,
+        guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, S668)]), Call(B::Equal, S875)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7083,160 +7209,160 @@ static P283: Pattern = Pattern::new(("integers.td", 119,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1656), condition: Call(B::And, &[Call(B::Equal, S1641), Call(B::Equal, S577)]) },
+    ], guard: Call(B::And, S1660), condition: Call(B::And, &[Call(B::Equal, S1645), Call(B::Equal, S581)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S1945: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1949: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
-static S1947: &[Expr] = &[Call(B::Equal, S1641), Call(B::Equal, S577)];
+static S1951: &[Expr] = &[Call(B::Equal, S1645), Call(B::Equal, S581)];
 static P284: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1945, nodes: &[
+    LeftSide { slots: S1949, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1656), condition: Call(B::And, S1947) },
+    ], guard: Call(B::And, S1660), condition: Call(B::And, S1951) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P285: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1945, nodes: &[
+    LeftSide { slots: S1949, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1656), condition: Call(B::And, S1947) },
+    ], guard: Call(B::And, S1660), condition: Call(B::And, S1951) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P286: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1945, nodes: &[
+    LeftSide { slots: S1949, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S871)]), condition: Call(B::And, S1947) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S875)]), condition: Call(B::And, S1951) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S1954: &[Expr] = &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S871)];
+static S1958: &[Expr] = &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S875)];
 static P287: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1945, nodes: &[
+    LeftSide { slots: S1949, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1954), condition: Call(B::And, S1947) },
+    ], guard: Call(B::And, S1958), condition: Call(B::And, S1951) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P288: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1945, nodes: &[
+    LeftSide { slots: S1949, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1954), condition: Call(B::And, S1947) },
+    ], guard: Call(B::And, S1958), condition: Call(B::And, S1951) },
     RightSide { steps: &[
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S1892: &[Node] = &[
+static S1896: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
     ];
-static S1863: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1853))];
+static S1867: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1857))];
 static P289: Pattern = Pattern::new(("integers.td", 121,
       "select G_SEXT_INREG(G_SUB(x, c: const), 32) => ADDIW(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1892,
-        guard: Call(B::And, S1656), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1896,
+        guard: Call(B::And, S1660), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1863 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1867 },
     ], results: &[Source::Built(0)] });
-static S1817: &[Node] = &[
+static S1821: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S1934: &[Expr] = &[Call(B::And, S1656), Call(B::Equal, S954)];
+static S1938: &[Expr] = &[Call(B::And, S1660), Call(B::Equal, S958)];
 static P290: Pattern = Pattern::new(("integers.td", 122,
       "select G_ASHR(G_SEXT(x: s32), c: const) => SRAIW(G_ANYEXT(x), c) if c < 32"), Role::Select,
-    LeftSide { slots: S1805, nodes: S1817, guard: Call(B::And, S1934),
-        condition: Call(B::And, &[Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(32)]), Call(B::Equal, S1067)]) },
+    LeftSide { slots: S1809, nodes: S1821, guard: Call(B::And, S1938),
+        condition: Call(B::And, &[Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(32)]), Call(B::Equal, S1071)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static S1813: &[Node] = &[
+static S1817: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S1962: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(32)];
-static S1964: &[Source] = &[Source::Built(0), Source::Slot(3)];
+static S1966: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(32)];
+static S1968: &[Source] = &[Source::Built(0), Source::Slot(3)];
 static P291: Pattern = Pattern::new(("integers.td", 123,
       "select G_LSHR(G_ZEXT(x: s32), c: const) => SRLIW(G_ANYEXT(x), c) if c > 0 && c < 32"), Role::Select,
-    LeftSide { slots: S1805, nodes: S1813, guard: Call(B::And, S1934), condition: Call(B::And, &[
-            Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(3)]), Int(0)]), Call(B::Less, S1962)]),
-            Call(B::Equal, S1067)]) },
+    LeftSide { slots: S1809, nodes: S1817, guard: Call(B::And, S1938), condition: Call(B::And, &[
+            Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(3)]), Int(0)]), Call(B::Less, S1966)]),
+            Call(B::Equal, S1071)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1964 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1968 },
     ], results: &[Source::Built(1)] });
-static S1819: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1823: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 0 },
     Slot { name: "c", kind: SlotKind::Constant, class: 4 }];
-static S1821: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
-static S1935: &[Source] = &[Source::Slot(2), Source::Slot(4)];
+static S1825: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
+static S1939: &[Source] = &[Source::Slot(2), Source::Slot(4)];
 static P292: Pattern = Pattern::new(("integers.td", 124,
       "select G_LSHR(G_AND(x, 0xffffffff), c: const) => SRLIW(x, c) if c > 0 && c < 32"), Role::Select,
-    LeftSide { slots: S1819, nodes: &[
+    LeftSide { slots: S1823, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1934),
-      condition: Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)]), Call(B::Less, S1821)]) },
+    ], guard: Call(B::And, S1938),
+      condition: Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)]), Call(B::Less, S1825)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1935 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1939 },
     ], results: &[Source::Built(0)] });
 static P293: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1645) },
+    ], guard: On(15), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
+            types: S1076, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S888 },
+            types: S1076, operands: S892 },
     ], results: &[Source::Built(1)] });
 static P294: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7247,49 +7373,49 @@ static P294: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, &[On(15), Call(B::Equal, S871)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, S875)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1781 },
+            types: &[TypeAt(0)], operands: S1785 },
     ], results: &[Source::Built(0)] });
-static S1975: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
+static S1979: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
 static P295: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1645) },
+    ], guard: On(15), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1975 },
+            types: S1076, operands: S1979 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S888 },
+            types: S1076, operands: S892 },
     ], results: &[Source::Built(1)] });
-static S1977: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1981: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }];
-static S1979: &[Expr] = &[On(15), Call(B::Equal, S871)];
+static S1983: &[Expr] = &[On(15), Call(B::Equal, S875)];
 static P296: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
-    LeftSide { slots: S1977, nodes: &[
+    LeftSide { slots: S1981, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1979), condition: Bool(true) },
+    ], guard: Call(B::And, S1983), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1781 },
+            types: &[TypeAt(0)], operands: S1785 },
     ], results: &[Source::Built(0)] });
 static P297: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1645) },
+    ], guard: On(15), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
+            types: S1076, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
     ], results: &[Source::Built(1)] });
 static P298: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7300,385 +7426,385 @@ static P298: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1979), condition: Bool(true) },
+    ], guard: Call(B::And, S1983), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P299: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1645) },
+    ], guard: On(15), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P300: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1979), condition: Bool(true) },
+    ], guard: Call(B::And, S1983), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P301: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1645) },
+    ], guard: On(15), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P302: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1979), condition: Bool(true) },
+    ], guard: Call(B::And, S1983), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P303: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1645) },
+    ], guard: On(15), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P304: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1979), condition: Bool(true) },
+    ], guard: Call(B::And, S1983), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P305: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1645) },
+    ], guard: On(15), condition: Call(B::And, S1649) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P306: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1979), condition: Bool(true) },
+    ], guard: Call(B::And, S1983), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P307: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1666) },
+    ], guard: On(15), condition: Call(B::And, S1670) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P308: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Select,
-    LeftSide { slots: S1794, nodes: S644, guard: Call(B::And, &[Call(B::And, S1979), Call(B::Equal, S954)]),
+    LeftSide { slots: S1798, nodes: S648, guard: Call(B::And, &[Call(B::And, S1983), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P309: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1666) },
+    ], guard: On(15), condition: Call(B::And, S1670) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2009: &[Expr] = &[Call(B::And, S1979), Call(B::Equal, S954)];
+static S2013: &[Expr] = &[Call(B::And, S1983), Call(B::Equal, S958)];
 static P310: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
-    LeftSide { slots: S1794, nodes: S654, guard: Call(B::And, S2009), condition: Bool(true) },
+    LeftSide { slots: S1798, nodes: S658, guard: Call(B::And, S2013), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2012: &[Build] = &[
+static S2016: &[Build] = &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P311: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1666) },
-    RightSide { steps: S2012, results: &[Source::Built(0)] });
+    ], guard: On(15), condition: Call(B::And, S1670) },
+    RightSide { steps: S2016, results: &[Source::Built(0)] });
 static P312: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
-    LeftSide { slots: S1662, nodes: S654, guard: Call(B::And, S2009), condition: Bool(true) },
+    LeftSide { slots: S1666, nodes: S658, guard: Call(B::And, S2013), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1646 },
+            types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P313: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1900) },
+    ], guard: On(15), condition: Call(B::And, S1904) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S663: &[Node] = &[
+static S667: &[Node] = &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P314: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: S663, guard: Call(B::And, S2009), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S667, guard: Call(B::And, S2013), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P315: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1900) },
+    ], guard: On(15), condition: Call(B::And, S1904) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S669: &[Node] = &[
+static S673: &[Node] = &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P316: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: S669, guard: Call(B::And, S2009), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S673, guard: Call(B::And, S2013), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P317: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1900) },
+    ], guard: On(15), condition: Call(B::And, S1904) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P318: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2009), condition: Bool(true) },
+    ], guard: Call(B::And, S2013), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P319: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1659) },
+    ], guard: On(15), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1565: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1569: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P320: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Select,
-    LeftSide { slots: S1565, nodes: &[
+    LeftSide { slots: S1569, nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1979), condition: Bool(true) },
+    ], guard: Call(B::And, S1983), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P321: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1659) },
+    ], guard: On(15), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static S1938: &[Node] = &[
+static S1942: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P322: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S1938,
-        guard: Call(B::And, S1979), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S1942,
+        guard: Call(B::And, S1983), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P323: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1659) },
+    ], guard: On(15), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
     ], results: &[Source::Built(0)] });
 static P324: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: S1938,
-        guard: Call(B::And, S1979), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: S1942,
+        guard: Call(B::And, S1983), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P325: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1659) },
+    ], guard: On(15), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
+            types: S1076, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
     ], results: &[Source::Built(0)] });
 static P326: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: S1728, guard: Call(B::And, S1979),
+          Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: S1732, guard: Call(B::And, S1983),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P327: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1078: &[Node] = &[
+static S1082: &[Node] = &[
         Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P328: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Select,
-    LeftSide { slots: S1082, nodes: S1078, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
+    LeftSide { slots: S1086, nodes: S1082, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P329: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1080: &[Node] = &[
+static S1084: &[Node] = &[
         Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P330: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Select,
-    LeftSide { slots: S1082, nodes: S1080, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
+    LeftSide { slots: S1086, nodes: S1084, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1646 },
+            types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2049: &[Build] = &[
+static S2053: &[Build] = &[
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P331: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Semantics,
-    LeftSide { slots: S1643, nodes: &[
+    LeftSide { slots: S1647, nodes: &[
         Node { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
-    RightSide { steps: S2049, results: &[Source::Built(0)] });
-static S1926: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
+    RightSide { steps: S2053, results: &[Source::Built(0)] });
+static S1930: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
 static P332: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Select,
-    LeftSide { slots: S1926, nodes: S1080, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1903) },
+    LeftSide { slots: S1930, nodes: S1084, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
     RightSide { steps: &[
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P333: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1900) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1904) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1090: &[Node] = &[
+static S1094: &[Node] = &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P334: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: S1090, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1900) },
+    LeftSide { slots: S666, nodes: S1094, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1904) },
     RightSide { steps: &[
         Build { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Slot(1)] },
+            types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P335: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1900) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1904) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1092: &[Node] = &[
+static S1096: &[Node] = &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P336: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: S1092, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1900) },
+    LeftSide { slots: S666, nodes: S1096, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1904) },
     RightSide { steps: &[
         Build { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Slot(1)] },
+            types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1737: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(2)])];
+static S1741: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(2)])];
 static P337: Pattern = Pattern::new(("integers.td", 153,
       "select G_ROTL(x, c: const) => RORI(x, (0 - c) & (XLen - 1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S644, guard: Call(B::And, S1979),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S648, guard: Call(B::And, S1983),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::BitAnd, &[Call(B::Subtract, S1737), Call(B::Subtract, S459)]))] },
+                Call(B::BitAnd, &[Call(B::Subtract, S1741), Call(B::Subtract, S463)]))] },
     ], results: &[Source::Built(0)] });
 static P338: Pattern = Pattern::new(("integers.td", 154, "select G_ROLW(x, c: const) => RORIW(x, (0 - c) & 31)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1078, guard: Call(B::And, &[On(2), On(15)]),
-        condition: Call(B::And, S1900) },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1082, guard: Call(B::And, &[On(2), On(15)]),
+        condition: Call(B::And, S1904) },
     RightSide { steps: &[
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1),
-              Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitAnd, &[Call(B::Subtract, S1737), Int(31)]))] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitAnd, &[Call(B::Subtract, S1741), Int(31)]))] },
     ], results: &[Source::Built(0)] });
 static P339: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) => G_TRUNC(SEXT_H(G_ANYEXT(x)))"),
     Role::Select,
-    LeftSide { slots: S662, nodes: S1404, guard: Call(B::And, &[On(15), Call(B::Equal, S560)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, &[On(15), Call(B::Equal, S564)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -7687,10 +7813,10 @@ static P339: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) 
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S2067: &[Expr] = &[On(15), Call(B::Equal, S560)];
+static S2071: &[Expr] = &[On(15), Call(B::Equal, S564)];
 static P340: Pattern = Pattern::new(("integers.td", 156, "select G_ZEXT(x: s16) => G_TRUNC(ZEXT_H(G_ANYEXT(x)))"),
     Role::Select,
-    LeftSide { slots: S662, nodes: S1398, guard: Call(B::And, S2067), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, S2071), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -7708,12 +7834,12 @@ static P341: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDI
         Build { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static S2070: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 }];
+static S2074: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 }];
 static P342: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
-    LeftSide { slots: S2070, nodes: &[
+    LeftSide { slots: S2074, nodes: &[
         Node { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
-    ], guard: Call(B::Equal, S864), condition: Bool(true) },
+    ], guard: Call(B::Equal, S868), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0)] },
@@ -7728,15 +7854,15 @@ static P343: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
         Node { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::Equal, S1575), Call(B::Equal, S1529)]),
+                  Call(B::And, &[Call(B::Equal, S1579), Call(B::Equal, S1533)]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, S1633)]) },
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098,
+            is_aligned: false, types: S1102,
             operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
 static P344: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
@@ -7751,54 +7877,54 @@ static P344: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
             results: &[0], operands: &[1, 5, 6] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[On(11), Call(B::Equal, S595)]), condition: Call(B::Equal, S577) },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, S599)]), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static S2077: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2081: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 },
     Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 4 }];
-static S2079: &[Expr] = &[Call(B::Equal, S1575), Call(B::Equal, S1529)];
-static S2080: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
-static S2085: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)];
-static S2086: &[Source] = &[Source::Built(0), Source::Slot(3), Source::Slot(4)];
+static S2083: &[Expr] = &[Call(B::Equal, S1579), Call(B::Equal, S1533)];
+static S2084: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
+static S2089: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)];
+static S2090: &[Source] = &[Source::Built(0), Source::Slot(3), Source::Slot(4)];
 static P345: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Semantics,
-    LeftSide { slots: S2077, nodes: &[
+    LeftSide { slots: S2081, nodes: &[
         Node { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, S2079), Call(B::Equal, S2080)]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, S1633)]) },
+              Call(B::And, &[Call(B::And, S2083), Call(B::Equal, S2084)]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S2085 },
+            is_aligned: false, types: S1102, operands: S2089 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S2086 },
+            is_aligned: false, types: S1076, operands: S2090 },
     ], results: &[Source::Built(1)] });
-static S2088: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2092: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S2089: &[Node] = &[
+static S2093: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 5, 6] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
     ];
-static S2091: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)];
+static S2095: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)];
 static P346: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
-    LeftSide { slots: S2088, nodes: S2089, guard: Call(B::And, &[On(12), Call(B::Equal, S603)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2092, nodes: S2093, guard: Call(B::And, &[On(12), Call(B::Equal, S607)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
     ], results: &[Source::Built(0)] });
-static S1930: &[Source] = &[Source::Built(0), Source::Slot(2)];
+static S1934: &[Source] = &[Source::Built(0), Source::Slot(2)];
 static P347: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
@@ -7806,13 +7932,13 @@ static P347: Pattern = Pattern::new(("control.td", 35,
         nodes: &[
         Node { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1659) },
+    ], guard: Bool(true), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(32)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1930 },
+            is_aligned: false, types: &[], operands: S1934 },
     ], results: &[] });
 static P348: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7825,25 +7951,25 @@ static P348: Pattern = Pattern::new(("control.td", 35,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1641) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1645) },
     RightSide { steps: &[
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static S2094: &[Expr] = &[Call(B::And, S2079), Call(B::Equal, S2080)];
+static S2098: &[Expr] = &[Call(B::And, S2083), Call(B::Equal, S2084)];
 static P349: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2077, nodes: &[
+    LeftSide { slots: S2081, nodes: &[
         Node { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2094), Call(B::Equal, S1632)]), Call(B::Equal, S1633)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2098), Call(B::Equal, S1636)]), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098,
+            is_aligned: false, types: S1102,
             operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S2086 },
+            is_aligned: false, types: S1076, operands: S2090 },
     ], results: &[Source::Built(1)] });
 static P350: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7853,20 +7979,20 @@ static P350: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
-        condition: Call(B::Equal, S577) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
     ], results: &[Source::Built(0)] });
-static S2116: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2120: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P351: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2116, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2120, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
@@ -7878,88 +8004,88 @@ static P351: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2101: &[Slot] = &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+static S2105: &[Slot] = &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }];
-static S2103: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
+static S2107: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
 static P352: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2101, nodes: &[
+    LeftSide { slots: S2105, nodes: &[
         Node { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1659) },
+    ], guard: Bool(true), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2103)],
+            is_aligned: false, types: &[Call(B::WithElement, S2107)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1930 },
+            is_aligned: false, types: &[], operands: S1934 },
     ], results: &[] });
-static S2108: &[Node] = &[
+static S2112: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2109: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
+static S2113: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
 static P353: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
+        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
     RightSide { steps: &[
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2109 },
+            types: &[], operands: S2113 },
     ], results: &[] });
-static S2112: &[Expr] = &[Call(B::And, S2094), Call(B::Equal, S1632)];
-static S2098: &[Build] = &[
+static S2116: &[Expr] = &[Call(B::And, S2098), Call(B::Equal, S1636)];
+static S2102: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S2085 },
+            is_aligned: false, types: S1102, operands: S2089 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S2086 },
+            is_aligned: false, types: S1076, operands: S2090 },
     ];
 static P354: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2077, nodes: &[
+    LeftSide { slots: S2081, nodes: &[
         Node { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2112), Call(B::Equal, S1633)]) },
-    RightSide { steps: S2098, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2116), Call(B::Equal, S1637)]) },
+    RightSide { steps: S2102, results: &[Source::Built(1)] });
 static P355: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
-    LeftSide { slots: S2088, nodes: S2089, guard: Call(B::Equal, S871), condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2092, nodes: S2093, guard: Call(B::Equal, S875), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
     ], results: &[Source::Built(0)] });
-static S2119: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)];
+static S2123: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)];
 static P356: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2088, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2092, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2122: &[Expr] = &[Call(B::WithElement, S2103)];
+static S2126: &[Expr] = &[Call(B::WithElement, S2107)];
 static P357: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2101, nodes: &[
+    LeftSide { slots: S2105, nodes: &[
         Node { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1659) },
+    ], guard: Bool(true), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2122,
+            is_aligned: false, types: S2126,
             operands: &[Source::Immediate(Int(40)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1930 },
+            is_aligned: false, types: &[], operands: S1934 },
     ], results: &[] });
 static P358: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7967,23 +8093,23 @@ static P358: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
+        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
     RightSide { steps: &[
         Build { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2109 },
+            types: &[], operands: S2113 },
     ], results: &[] });
-static S2128: &[Expr] = &[Call(B::And, S2112), Call(B::Equal, S1633)];
+static S2132: &[Expr] = &[Call(B::And, S2116), Call(B::Equal, S1637)];
 static P359: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2077, nodes: &[
+    LeftSide { slots: S2081, nodes: &[
         Node { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
+    ], guard: Bool(true), condition: Call(B::And, S2132) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1829 },
+            is_aligned: false, types: S1102, operands: S1833 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S2086 },
+            is_aligned: false, types: S1076, operands: S2090 },
     ], results: &[Source::Built(1)] });
 static P360: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7993,42 +8119,42 @@ static P360: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
-        condition: Call(B::Equal, S577) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
     ], results: &[Source::Built(0)] });
-static S2138: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2142: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P361: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2138, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2142, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P362: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2101, nodes: &[
+    LeftSide { slots: S2105, nodes: &[
         Node { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1659) },
+    ], guard: Bool(true), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2122,
+            is_aligned: false, types: S2126,
             operands: &[Source::Immediate(Int(39)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1930 },
+            is_aligned: false, types: &[], operands: S1934 },
     ], results: &[] });
 static P363: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -8036,23 +8162,23 @@ static P363: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
+        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2109 },
+            types: &[], operands: S2113 },
     ], results: &[] });
 static P364: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2077, nodes: &[
+    LeftSide { slots: S2081, nodes: &[
         Node { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
+    ], guard: Bool(true), condition: Call(B::And, S2132) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098,
+            is_aligned: false, types: S1102,
             operands: &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S2086 },
+            is_aligned: false, types: S1076, operands: S2090 },
     ], results: &[Source::Built(1)] });
 static P365: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8062,42 +8188,42 @@ static P365: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
-        condition: Call(B::Equal, S577) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
     ], results: &[Source::Built(0)] });
-static S2149: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2153: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P366: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2149, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2153, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P367: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2101, nodes: &[
+    LeftSide { slots: S2105, nodes: &[
         Node { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1659) },
+    ], guard: Bool(true), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2122,
+            is_aligned: false, types: S2126,
             operands: &[Source::Immediate(Int(36)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1930 },
+            is_aligned: false, types: &[], operands: S1934 },
     ], results: &[] });
 static P368: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -8105,22 +8231,22 @@ static P368: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
+        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
     RightSide { steps: &[
         Build { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2109 },
+            types: &[], operands: S2113 },
     ], results: &[] });
 static P369: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2077, nodes: &[
+    LeftSide { slots: S2081, nodes: &[
         Node { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
+    ], guard: Bool(true), condition: Call(B::And, S2132) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098, operands: S1836 },
+            is_aligned: false, types: S1102, operands: S1840 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S2086 },
+            is_aligned: false, types: S1076, operands: S2090 },
     ], results: &[Source::Built(1)] });
 static P370: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8130,42 +8256,42 @@ static P370: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
-        condition: Call(B::Equal, S577) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
     ], results: &[Source::Built(0)] });
-static S2159: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2163: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P371: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2159, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2163, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P372: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2101, nodes: &[
+    LeftSide { slots: S2105, nodes: &[
         Node { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1659) },
+    ], guard: Bool(true), condition: Call(B::And, S1663) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2122,
+            is_aligned: false, types: S2126,
             operands: &[Source::Immediate(Int(35)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1930 },
+            is_aligned: false, types: &[], operands: S1934 },
     ], results: &[] });
 static P373: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -8173,23 +8299,23 @@ static P373: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2108, guard: Bool(true), condition: Call(B::Equal, S1641) },
+        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
     RightSide { steps: &[
         Build { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2109 },
+            types: &[], operands: S2113 },
     ], results: &[] });
 static P374: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2077, nodes: &[
+    LeftSide { slots: S2081, nodes: &[
         Node { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2128) },
+    ], guard: Bool(true), condition: Call(B::And, S2132) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1098,
+            is_aligned: false, types: S1102,
             operands: &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S2086 },
+            is_aligned: false, types: S1076, operands: S2090 },
     ], results: &[Source::Built(1)] });
 static P375: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8199,27 +8325,27 @@ static P375: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2089, guard: Call(B::Equal, S871),
-        condition: Call(B::Equal, S577) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2091 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
     ], results: &[Source::Built(0)] });
-static S2170: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2174: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P376: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2170, nodes: S2089, guard: Call(B::And, S616), condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2174, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2119 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
@@ -8229,7 +8355,7 @@ static P377: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(conditio
           Slot { name: "to", kind: SlotKind::Any, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
-    ], guard: Call(B::Equal, S871), condition: Bool(true) },
+    ], guard: Call(B::Equal, S875), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
@@ -8240,8 +8366,8 @@ static P378: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(s
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 2 },
-          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2108, guard: Bool(true),
-        condition: Call(B::Equal, S1641) },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2112, guard: Bool(true),
+        condition: Call(B::Equal, S1645) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
@@ -8252,13 +8378,13 @@ static P379: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(s
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 },
-          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2108, guard: Bool(true),
-        condition: Call(B::Equal, S1641) },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2112, guard: Bool(true),
+        condition: Call(B::Equal, S1645) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(4)] },
     ], results: &[] });
-static S1624: &[Node] = &[
+static S1628: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -8267,8 +8393,8 @@ static P380: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1624,
-        guard: Call(B::And, &[Call(B::LessOrEqual, S1029), Call(B::Equal, S954)]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1628,
+        guard: Call(B::And, &[Call(B::LessOrEqual, S1033), Call(B::Equal, S958)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
@@ -8280,29 +8406,29 @@ static P380: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2183: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2187: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "condition", kind: SlotKind::Register, class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S2090: &[Expr] = &[On(11), Call(B::Equal, S595)];
+static S2094: &[Expr] = &[On(11), Call(B::Equal, S599)];
 static P381: Pattern = Pattern::new(("control.td", 44,
       "select G_SELECT(condition, x, y) => SELECT_S(condition, 0, x, y)"), Role::Select,
-    LeftSide { slots: S2183, nodes: S1624, guard: Call(B::And, &[Call(B::And, S2090), Call(B::Equal, S954)]),
+    LeftSide { slots: S2187, nodes: S1628, guard: Call(B::And, &[Call(B::And, S2094), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S2099: &[Expr] = &[On(12), Call(B::Equal, S603)];
-static S2188: &[Source] = &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2),
+static S2103: &[Expr] = &[On(12), Call(B::Equal, S607)];
+static S2192: &[Source] = &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2),
     Source::Slot(3)];
 static P382: Pattern = Pattern::new(("control.td", 45,
       "select G_SELECT(condition, x, y) => SELECT_D(condition, 0, x, y)"), Role::Select,
-    LeftSide { slots: S2183, nodes: S1624, guard: Call(B::And, &[Call(B::And, S2099), Call(B::Equal, S954)]),
+    LeftSide { slots: S2187, nodes: S1628, guard: Call(B::And, &[Call(B::And, S2103), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2188 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2192 },
     ], results: &[Source::Built(0)] });
 static P383: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
@@ -8340,26 +8466,26 @@ static P386: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGT
         Build { head: Head::Target("EBREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S890: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }];
-static S891: &[Node] = &[
+static S894: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }];
+static S895: &[Node] = &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
     ];
-static S893: &[Expr] = &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])];
+static S897: &[Expr] = &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])];
 static P387: Pattern = Pattern::new(("control.td", 51,
       "select G_UBSANTRAP(code) => NUMBERED_TRAP(code) if code in 0..256"), Role::Select,
-    LeftSide { slots: S890, nodes: S891, guard: Bool(true), condition: Call(B::In, S893) },
+    LeftSide { slots: S894, nodes: S895, guard: Bool(true), condition: Call(B::In, S897) },
     RightSide { steps: &[
         Build { head: Head::Target("NUMBERED_TRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
             operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
-static S853: &[Expr] = &[Call(B::Ordering, &[]), Int(3)];
-static S854: &[Expr] = &[Call(B::Ordering, &[]), Int(4)];
+static S857: &[Expr] = &[Call(B::Ordering, &[]), Int(3)];
+static S858: &[Expr] = &[Call(B::Ordering, &[]), Int(4)];
 static D_ACCESSES_BITS: Definition = Definition { name: "accesses_bits", body: Call(B::And, &[Call(B::And,
-          &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]), Call(B::Not, &[Call(B::AtLeast, S853)])]),
-        Call(B::Not, &[Call(B::AtLeast, S854)])]) };
-static S1635: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+          &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]), Call(B::Not, &[Call(B::AtLeast, S857)])]),
+        Call(B::Not, &[Call(B::AtLeast, S858)])]) };
+static S1639: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
 static P388: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8369,15 +8495,15 @@ static P388: Pattern = Pattern::new(("memory.td", 25,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
       condition: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, S1632), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
-          Call(B::Equal, S1641)]) },
+            &[Call(B::Equal, S1636), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, S1645)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1646 },
+            is_aligned: false, types: S1639, operands: S1650 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2204: &[Expr] = &[Int(8), Use(&D_XLEN, &[])];
+static S2208: &[Expr] = &[Int(8), Use(&D_XLEN, &[])];
 static P389: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8388,92 +8514,92 @@ static P389: Pattern = Pattern::new(("memory.td", 25,
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Call(B::And, &[Call(B::And,
-            &[Call(B::And, &[Call(B::Less, S2204), Use(&D_ACCESSES_BITS, &[Int(8)])]), Call(B::Equal, S871)]),
-          Call(B::Equal, S837)]), condition: Call(B::Equal, S577) },
+            &[Call(B::And, &[Call(B::Less, S2208), Use(&D_ACCESSES_BITS, &[Int(8)])]), Call(B::Equal, S875)]),
+          Call(B::Equal, S841)]), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2202: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2206: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S2218: &[Expr] = &[Call(B::Less, S2204), Use(&D_ACCESSES_BITS, &[Int(8)])];
-static S2212: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])];
+static S2222: &[Expr] = &[Call(B::Less, S2208), Use(&D_ACCESSES_BITS, &[Int(8)])];
+static S2216: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])];
 static P390: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2202, nodes: &[
+    LeftSide { slots: S2206, nodes: &[
         Node { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2218), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1632), Call(B::Equal, S2212)]), Call(B::Equal, S1641)]) },
+    ], guard: Call(B::And, S2222), condition: Call(B::And,
+        &[Call(B::And, &[Call(B::Equal, S1636), Call(B::Equal, S2216)]), Call(B::Equal, S1645)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1646 },
+            is_aligned: false, types: S1639, operands: S1650 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2216: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2220: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
 static P391: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: &[
+    LeftSide { slots: S2220, nodes: &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2218), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
-      condition: Call(B::Equal, S577) },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2222), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+      condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2223: &[Expr] = &[Call(B::Equal, S1632), Call(B::Equal, S2212)];
-static S2215: &[Build] = &[
+static S2227: &[Expr] = &[Call(B::Equal, S1636), Call(B::Equal, S2216)];
+static S2219: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1646 },
+            is_aligned: false, types: S1639, operands: S1650 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ];
 static P392: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2202, nodes: &[
+    LeftSide { slots: S2206, nodes: &[
         Node { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
-      condition: Call(B::And, &[Call(B::And, S2223), Call(B::Equal, S1641)]) },
-    RightSide { steps: S2215, results: &[Source::Built(1)] });
-static S2217: &[Node] = &[
+      condition: Call(B::And, &[Call(B::And, S2227), Call(B::Equal, S1645)]) },
+    RightSide { steps: S2219, results: &[Source::Built(1)] });
+static S2221: &[Node] = &[
         Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2231: &[Expr] = &[Int(16), Use(&D_XLEN, &[])];
+static S2235: &[Expr] = &[Int(16), Use(&D_XLEN, &[])];
 static P393: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2217, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::Less, S2231), Use(&D_ACCESSES_BITS, &[Int(16)])]), Call(B::Equal, S871)]),
-            Call(B::Equal, S837)]), condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2221, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::Less, S2235), Use(&D_ACCESSES_BITS, &[Int(16)])]), Call(B::Equal, S875)]),
+            Call(B::Equal, S841)]), condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2235: &[Expr] = &[Call(B::Less, S2231), Use(&D_ACCESSES_BITS, &[Int(16)])];
-static S2234: &[Expr] = &[Call(B::And, S2223), Call(B::Equal, S1641)];
-static S2225: &[Build] = &[
+static S2239: &[Expr] = &[Call(B::Less, S2235), Use(&D_ACCESSES_BITS, &[Int(16)])];
+static S2238: &[Expr] = &[Call(B::And, S2227), Call(B::Equal, S1645)];
+static S2229: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1646 },
+            is_aligned: false, types: S1639, operands: S1650 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ];
 static P394: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2202, nodes: &[
+    LeftSide { slots: S2206, nodes: &[
         Node { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2235), condition: Call(B::And, S2234) },
-    RightSide { steps: S2225, results: &[Source::Built(1)] });
-static S2226: &[Node] = &[
+    ], guard: Call(B::And, S2239), condition: Call(B::And, S2238) },
+    RightSide { steps: S2229, results: &[Source::Built(1)] });
+static S2230: &[Node] = &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8481,143 +8607,143 @@ static S2226: &[Node] = &[
     ];
 static P395: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2226,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2235), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2230,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2239), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S879: &[Expr] = &[Int(32), Use(&D_XLEN, &[])];
+static S883: &[Expr] = &[Int(32), Use(&D_XLEN, &[])];
 static P396: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2202, nodes: &[
+    LeftSide { slots: S2206, nodes: &[
         Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::Less, S879), Use(&D_ACCESSES_BITS, &[Int(32)])]), condition: Call(B::And, S2234) },
-    RightSide { steps: S2215, results: &[Source::Built(1)] });
-static S2245: &[Expr] = &[Call(B::Less, S879), Use(&D_ACCESSES_BITS, &[Int(32)])];
+    ], guard: Call(B::And, &[Call(B::Less, S883), Use(&D_ACCESSES_BITS, &[Int(32)])]), condition: Call(B::And, S2238) },
+    RightSide { steps: S2219, results: &[Source::Built(1)] });
+static S2249: &[Expr] = &[Call(B::Less, S883), Use(&D_ACCESSES_BITS, &[Int(32)])];
 static P397: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2217,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2245), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2221,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2249), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P398: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2202, nodes: &[
+    LeftSide { slots: S2206, nodes: &[
         Node { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2245), On(2)]), condition: Call(B::And, S2234) },
-    RightSide { steps: S2225, results: &[Source::Built(1)] });
-static S2250: &[Expr] = &[Call(B::And, S2245), On(2)];
+    ], guard: Call(B::And, &[Call(B::And, S2249), On(2)]), condition: Call(B::And, S2238) },
+    RightSide { steps: S2229, results: &[Source::Built(1)] });
+static S2254: &[Expr] = &[Call(B::And, S2249), On(2)];
 static P399: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2226,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2250), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2230,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2254), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2243: &[Node] = &[
+static S2247: &[Node] = &[
         Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P400: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Semantics,
-    LeftSide { slots: S2202, nodes: S2243, guard: Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]),
-        condition: Call(B::And, S2234) },
+    LeftSide { slots: S2206, nodes: S2247, guard: Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+        condition: Call(B::And, S2238) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1646 },
+            is_aligned: false, types: S1639, operands: S1650 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2254: &[Expr] = &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])];
-static S2248: &[Build] = &[
+static S2258: &[Expr] = &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])];
+static S2252: &[Build] = &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ];
 static P401: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Select,
-    LeftSide { slots: S2216, nodes: &[
+    LeftSide { slots: S2220, nodes: &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2254), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
-      condition: Call(B::Equal, S577) },
-    RightSide { steps: S2248, results: &[Source::Built(0)] });
-static S2255: &[Build] = &[
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2258), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+      condition: Call(B::Equal, S581) },
+    RightSide { steps: S2252, results: &[Source::Built(0)] });
+static S2259: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1646 },
+            is_aligned: false, types: S1639, operands: S1650 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ];
 static P402: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2202, nodes: &[
+    LeftSide { slots: S2206, nodes: &[
         Node { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, S2234) },
-    RightSide { steps: S2255, results: &[Source::Built(1)] });
-static S2256: &[Node] = &[
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, S2238) },
+    RightSide { steps: S2259, results: &[Source::Built(1)] });
+static S2260: &[Node] = &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2261: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)];
+static S2265: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)];
 static P403: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2256,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2261), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2260,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2265), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2082: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
+static S2086: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
 static P404: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2202, nodes: &[
+    LeftSide { slots: S2206, nodes: &[
         Node { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2082), Call(B::Equal, S2212)]), Call(B::Equal, S1641)]) },
-    RightSide { steps: S2255, results: &[Source::Built(1)] });
-static S2266: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)];
+        &[Call(B::And, &[Call(B::Equal, S2086), Call(B::Equal, S2216)]), Call(B::Equal, S1645)]) },
+    RightSide { steps: S2259, results: &[Source::Built(1)] });
+static S2270: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)];
 static P405: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2256,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2266), Call(B::Equal, S595)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2260,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2270), Call(B::Equal, S599)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2095: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S2099: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
 static P406: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2202, nodes: &[
+    LeftSide { slots: S2206, nodes: &[
         Node { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2095), Call(B::Equal, S2212)]), Call(B::Equal, S1641)]) },
-    RightSide { steps: S2255, results: &[Source::Built(1)] });
-static S2273: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)];
+        &[Call(B::And, &[Call(B::Equal, S2099), Call(B::Equal, S2216)]), Call(B::Equal, S1645)]) },
+    RightSide { steps: S2259, results: &[Source::Built(1)] });
+static S2277: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)];
 static P407: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2256,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2273), Call(B::Equal, S603)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2260,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2277), Call(B::Equal, S607)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1275 },
+            types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P408: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
@@ -8626,10 +8752,10 @@ static P408: Pattern = Pattern::new(("memory.td", 33,
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, S2234) },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, S2238) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1646 },
+            is_aligned: false, types: S1639, operands: S1650 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
@@ -8643,133 +8769,133 @@ static P409: Pattern = Pattern::new(("memory.td", 33,
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(8)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
-      condition: Call(B::Equal, S577) },
+        &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(8)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+      condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static S2279: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S2283: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S2281: &[Source] = &[Source::Slot(0), Source::Built(0)];
+static S2285: &[Source] = &[Source::Slot(0), Source::Built(0)];
 static P410: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2279, nodes: &[
+    LeftSide { slots: S2283, nodes: &[
         Node { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, S2234) },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, S2238) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1646 },
+            is_aligned: false, types: S1639, operands: S1650 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2281 },
+            is_aligned: false, types: &[], operands: S2285 },
     ], results: &[] });
-static S2283: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S2287: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
-static S2284: &[Node] = &[
+static S2288: &[Node] = &[
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2287: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Slot(3)];
+static S2291: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Slot(3)];
 static P411: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And,
-          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And,
+          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2287 },
+            types: &[], operands: S2291 },
     ], results: &[] });
-static S2290: &[Build] = &[
+static S2294: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1646 },
+            is_aligned: false, types: S1639, operands: S1650 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2281 },
+            is_aligned: false, types: &[], operands: S2285 },
     ];
 static P412: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2279, nodes: &[
+    LeftSide { slots: S2283, nodes: &[
         Node { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, S2234) },
-    RightSide { steps: S2290, results: &[] });
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, S2238) },
+    RightSide { steps: S2294, results: &[] });
 static P413: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And,
-          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And,
+          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2287 },
+            types: &[], operands: S2291 },
     ], results: &[] });
 static P414: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2279, nodes: &[
+    LeftSide { slots: S2283, nodes: &[
         Node { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2261), condition: Call(B::And, S2234) },
-    RightSide { steps: S2290, results: &[] });
-static S2262: &[Expr] = &[Call(B::And, S2261), Call(B::Equal, S871)];
+    ], guard: Call(B::And, S2265), condition: Call(B::And, S2238) },
+    RightSide { steps: S2294, results: &[] });
+static S2266: &[Expr] = &[Call(B::And, S2265), Call(B::Equal, S875)];
 static P415: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And, &[Call(B::And, S2262), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And, &[Call(B::And, S2266), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2287 },
+            types: &[], operands: S2291 },
     ], results: &[] });
-static S2267: &[Expr] = &[Call(B::Equal, S2082), Call(B::Equal, S2212)];
+static S2271: &[Expr] = &[Call(B::Equal, S2086), Call(B::Equal, S2216)];
 static P416: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2279, nodes: &[
+    LeftSide { slots: S2283, nodes: &[
         Node { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2266), condition: Call(B::And, &[Call(B::And, S2267), Call(B::Equal, S1641)]) },
-    RightSide { steps: S2290, results: &[] });
-static S2269: &[Expr] = &[Call(B::And, S2266), Call(B::Equal, S595)];
+    ], guard: Call(B::And, S2270), condition: Call(B::And, &[Call(B::And, S2271), Call(B::Equal, S1645)]) },
+    RightSide { steps: S2294, results: &[] });
+static S2273: &[Expr] = &[Call(B::And, S2270), Call(B::Equal, S599)];
 static P417: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And, &[Call(B::And, S2269), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And, &[Call(B::And, S2273), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2287 },
+            types: &[], operands: S2291 },
     ], results: &[] });
-static S2274: &[Expr] = &[Call(B::Equal, S2095), Call(B::Equal, S2212)];
+static S2278: &[Expr] = &[Call(B::Equal, S2099), Call(B::Equal, S2216)];
 static P418: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2279, nodes: &[
+    LeftSide { slots: S2283, nodes: &[
         Node { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2273), condition: Call(B::And, &[Call(B::And, S2274), Call(B::Equal, S1641)]) },
-    RightSide { steps: S2290, results: &[] });
-static S2276: &[Expr] = &[Call(B::And, S2273), Call(B::Equal, S603)];
+    ], guard: Call(B::And, S2277), condition: Call(B::And, &[Call(B::And, S2278), Call(B::Equal, S1645)]) },
+    RightSide { steps: S2294, results: &[] });
+static S2280: &[Expr] = &[Call(B::And, S2277), Call(B::Equal, S607)];
 static P419: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2283, nodes: S2284, guard: Call(B::And, &[Call(B::And, S2276), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And, &[Call(B::And, S2280), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2287 },
+            types: &[], operands: S2291 },
     ], results: &[] });
 static P420: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2256, guard: Call(B::And, &[Call(B::And, S2218), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2260, guard: Call(B::And, &[Call(B::And, S2222), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P421: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2283, nodes: S2284,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2218), Call(B::Less, S1029)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2287, nodes: S2288,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2222), Call(B::Less, S1033)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
@@ -8778,46 +8904,46 @@ static P421: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
     ], results: &[] });
 static P422: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2256, guard: Call(B::And, &[Call(B::And, S2235), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2260, guard: Call(B::And, &[Call(B::And, S2239), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2313: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Slot(3)];
+static S2317: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Slot(3)];
 static P423: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2283, nodes: S2284,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2235), Call(B::Less, S1029)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2287, nodes: S2288,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2239), Call(B::Less, S1033)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2313 },
+            types: &[], operands: S2317 },
     ], results: &[] });
 static P424: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2216, nodes: S2256, guard: Call(B::And, &[Call(B::And, S2245), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2220, nodes: S2260, guard: Call(B::And, &[Call(B::And, S2249), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P425: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2283, nodes: S2284,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2245), Call(B::Less, S1029)]), Call(B::Equal, S837)]),
-        condition: Call(B::Equal, S577) },
+    LeftSide { slots: S2287, nodes: S2288,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2249), Call(B::Less, S1033)]), Call(B::Equal, S841)]),
+        condition: Call(B::Equal, S581) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2313 },
+            types: &[], operands: S2317 },
     ], results: &[] });
 static P426: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
@@ -8847,13 +8973,13 @@ static P428: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(5)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static S2329: &[Node] = &[
+static S2333: &[Node] = &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ];
 static P429: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2329, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2333, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8870,7 +8996,7 @@ static P430: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6
     ], results: &[] });
 static P431: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2329, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2333, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8887,7 +9013,7 @@ static P432: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7
     ], results: &[] });
 static P433: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2329, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2333, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8904,22 +9030,22 @@ static P434: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7
     ], results: &[] });
 static P435: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2329, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2333, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S2350: &[Build] = &[
+static S2354: &[Build] = &[
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ];
 static P436: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 0) => NO_FENCE() if ordering in 4..7"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2329, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2333, guard: Bool(true),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(4), Int(7)])]) },
-    RightSide { steps: S2350, results: &[] });
+    RightSide { steps: S2354, results: &[] });
 static P437: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8928,12 +9054,12 @@ static P437: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Node { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1281), Call(B::Equal, S1632)]), Call(B::Equal, S2212)]) },
+        &[Call(B::And, &[Call(B::Equal, S1285), Call(B::Equal, S1636)]), Call(B::Equal, S2216)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2356: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
+static S2360: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
 static P438: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8942,392 +9068,392 @@ static P438: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2356), On(7)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+        &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2360), On(7)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2354: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2358: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }];
-static S868: &[Expr] = &[Call(B::MemoryBits, &[]), Int(64)];
-static S2358: &[Expr] = &[Call(B::Equal, S1281), Call(B::Equal, S1632)];
-static S2360: &[Build] = &[
+static S872: &[Expr] = &[Call(B::MemoryBits, &[]), Int(64)];
+static S2362: &[Expr] = &[Call(B::Equal, S1285), Call(B::Equal, S1636)];
+static S2364: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P439: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S868), On(7)]), On(2)]),
-      condition: Call(B::And, &[Call(B::And, S2358), Call(B::Equal, S2212)]) },
-    RightSide { steps: S2360, results: &[Source::Built(0)] });
-static S2361: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S872), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, S2362), Call(B::Equal, S2216)]) },
+    RightSide { steps: S2364, results: &[Source::Built(0)] });
+static S2365: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }];
-static S2362: &[Node] = &[
+static S2366: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2368: &[Expr] = &[Call(B::Equal, S868), On(7)];
+static S2372: &[Expr] = &[Call(B::Equal, S872), On(7)];
 static P440: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: S2362, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2368), On(2)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+    LeftSide { slots: S2365, nodes: S2366, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2372), On(2)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2363: &[Expr] = &[Call(B::Equal, S2356), On(7)];
-static S2370: &[Expr] = &[Call(B::And, S2358), Call(B::Equal, S2212)];
+static S2367: &[Expr] = &[Call(B::Equal, S2360), On(7)];
+static S2374: &[Expr] = &[Call(B::And, S2362), Call(B::Equal, S2216)];
 static P441: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
+    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P442: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: &[
+    LeftSide { slots: S2365, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2363), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2367), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2371: &[Expr] = &[Call(B::And, S2368), On(2)];
-static S2376: &[Build] = &[
+static S2375: &[Expr] = &[Call(B::And, S2372), On(2)];
+static S2380: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P443: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
-    RightSide { steps: S2376, results: &[Source::Built(0)] });
-static S2377: &[Node] = &[
+    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
+    RightSide { steps: S2380, results: &[Source::Built(0)] });
+static S2381: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P444: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: S2377,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2371), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+    LeftSide { slots: S2365, nodes: S2381,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2375), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P445: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
+    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2378: &[Expr] = &[Call(B::And, S2363), Call(B::Equal, S871)];
+static S2382: &[Expr] = &[Call(B::And, S2367), Call(B::Equal, S875)];
 static P446: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: &[
+    LeftSide { slots: S2365, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2378), Call(B::Equal, S837)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2382), Call(B::Equal, S841)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2386: &[Build] = &[
+static S2390: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P447: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
-    RightSide { steps: S2386, results: &[Source::Built(0)] });
-static S2387: &[Node] = &[
+    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
+    RightSide { steps: S2390, results: &[Source::Built(0)] });
+static S2391: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2382: &[Expr] = &[Call(B::And, S2371), Call(B::Equal, S871)];
+static S2386: &[Expr] = &[Call(B::And, S2375), Call(B::Equal, S875)];
 static P448: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: S2387, guard: Call(B::And, &[Call(B::And, S2382), Call(B::Equal, S837)]),
+    LeftSide { slots: S2365, nodes: S2391, guard: Call(B::And, &[Call(B::And, S2386), Call(B::Equal, S841)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P449: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
+    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2388: &[Expr] = &[Call(B::And, S2378), Call(B::Equal, S837)];
+static S2392: &[Expr] = &[Call(B::And, S2382), Call(B::Equal, S841)];
 static P450: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: &[
+    LeftSide { slots: S2365, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2388), condition: Bool(true) },
+    ], guard: Call(B::And, S2392), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2394: &[Build] = &[
+static S2398: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P451: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
-    RightSide { steps: S2394, results: &[Source::Built(0)] });
-static S2395: &[Node] = &[
+    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
+    RightSide { steps: S2398, results: &[Source::Built(0)] });
+static S2399: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2391: &[Expr] = &[Call(B::And, S2382), Call(B::Equal, S837)];
+static S2395: &[Expr] = &[Call(B::And, S2386), Call(B::Equal, S841)];
 static P452: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: S2395, guard: Call(B::And, S2391), condition: Bool(true) },
+    LeftSide { slots: S2365, nodes: S2399, guard: Call(B::And, S2395), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P453: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
+    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P454: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: &[
+    LeftSide { slots: S2365, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2388), condition: Bool(true) },
+    ], guard: Call(B::And, S2392), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2400: &[Build] = &[
+static S2404: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P455: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
-    RightSide { steps: S2400, results: &[Source::Built(0)] });
-static S2401: &[Node] = &[
+    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
+    RightSide { steps: S2404, results: &[Source::Built(0)] });
+static S2405: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P456: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: S2401, guard: Call(B::And, S2391), condition: Bool(true) },
+    LeftSide { slots: S2365, nodes: S2405, guard: Call(B::And, S2395), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P457: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
+    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P458: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: &[
+    LeftSide { slots: S2365, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2388), condition: Bool(true) },
+    ], guard: Call(B::And, S2392), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2406: &[Build] = &[
+static S2410: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P459: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
-    RightSide { steps: S2406, results: &[Source::Built(0)] });
-static S2407: &[Node] = &[
+    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
+    RightSide { steps: S2410, results: &[Source::Built(0)] });
+static S2411: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P460: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: S2407, guard: Call(B::And, S2391), condition: Bool(true) },
+    LeftSide { slots: S2365, nodes: S2411, guard: Call(B::And, S2395), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P461: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
+    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P462: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: &[
+    LeftSide { slots: S2365, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2388), condition: Bool(true) },
+    ], guard: Call(B::And, S2392), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2412: &[Build] = &[
+static S2416: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P463: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
-    RightSide { steps: S2412, results: &[Source::Built(0)] });
-static S2413: &[Node] = &[
+    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
+    RightSide { steps: S2416, results: &[Source::Built(0)] });
+static S2417: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P464: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: S2413, guard: Call(B::And, S2391), condition: Bool(true) },
+    LeftSide { slots: S2365, nodes: S2417, guard: Call(B::And, S2395), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P465: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
+    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P466: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: &[
+    LeftSide { slots: S2365, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2388), condition: Bool(true) },
+    ], guard: Call(B::And, S2392), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2418: &[Build] = &[
+static S2422: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P467: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
-    RightSide { steps: S2418, results: &[Source::Built(0)] });
-static S2419: &[Node] = &[
+    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
+    RightSide { steps: S2422, results: &[Source::Built(0)] });
+static S2423: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P468: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: S2419, guard: Call(B::And, S2391), condition: Bool(true) },
+    LeftSide { slots: S2365, nodes: S2423, guard: Call(B::And, S2395), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P469: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2363), condition: Call(B::And, S2370) },
+    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P470: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: &[
+    LeftSide { slots: S2365, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2388), condition: Bool(true) },
+    ], guard: Call(B::And, S2392), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2424: &[Build] = &[
+static S2428: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P471: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2354, nodes: &[
+    LeftSide { slots: S2358, nodes: &[
         Node { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2371), condition: Call(B::And, S2370) },
-    RightSide { steps: S2424, results: &[Source::Built(0)] });
-static S2425: &[Node] = &[
+    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
+    RightSide { steps: S2428, results: &[Source::Built(0)] });
+static S2429: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P472: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2361, nodes: S2425, guard: Call(B::And, S2391), condition: Bool(true) },
+    LeftSide { slots: S2365, nodes: S2429, guard: Call(B::And, S2395), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1563: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S1567: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P473: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9336,14 +9462,14 @@ static P473: Pattern = Pattern::new(("memory.td", 95,
           Slot { name: "new", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::Equal, S2356), On(8)]), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1281), Call(B::Equal, S1529)]), Call(B::Equal, S1632)]),
-          Call(B::Equal, S2212)]) },
+    ], guard: Call(B::And, &[Call(B::Equal, S2360), On(8)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1285), Call(B::Equal, S1533)]), Call(B::Equal, S1636)]),
+          Call(B::Equal, S2216)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1563 },
+            is_aligned: false, types: S1076, operands: S1567 },
     ], results: &[Source::Built(0)] });
-static S2431: &[Expr] = &[Call(B::Equal, S2356), On(8)];
+static S2435: &[Expr] = &[Call(B::Equal, S2360), On(8)];
 static P474: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9352,79 +9478,79 @@ static P474: Pattern = Pattern::new(("memory.td", 95,
           Slot { name: "new", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2431), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2435), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1563 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1567 },
     ], results: &[Source::Built(0)] });
-static S2429: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2433: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "expected", kind: SlotKind::Register, class: 2 },
     Slot { name: "new", kind: SlotKind::Register, class: 3 }];
-static S2432: &[Expr] = &[Call(B::Equal, S1281), Call(B::Equal, S1529)];
-static S2435: &[Build] = &[
+static S2436: &[Expr] = &[Call(B::Equal, S1285), Call(B::Equal, S1533)];
+static S2439: &[Build] = &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1563 },
+            is_aligned: false, types: S1076, operands: S1567 },
     ];
 static P475: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Semantics,
-    LeftSide { slots: S2429, nodes: &[
+    LeftSide { slots: S2433, nodes: &[
         Node { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S868), On(8)]), On(2)]),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2432), Call(B::Equal, S1632)]), Call(B::Equal, S2212)]) },
-    RightSide { steps: S2435, results: &[Source::Built(0)] });
-static S2436: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S872), On(8)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2436), Call(B::Equal, S1636)]), Call(B::Equal, S2216)]) },
+    RightSide { steps: S2439, results: &[Source::Built(0)] });
+static S2440: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "expected", kind: SlotKind::Register, class: 0 },
     Slot { name: "new", kind: SlotKind::Register, class: 0 }];
-static S2437: &[Node] = &[
+static S2441: &[Node] = &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2442: &[Expr] = &[Call(B::Equal, S868), On(8)];
+static S2446: &[Expr] = &[Call(B::Equal, S872), On(8)];
 static P476: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Select,
-    LeftSide { slots: S2436, nodes: S2437, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2442), On(2)]), Call(B::Equal, S871)]), Call(B::Equal, S837)]),
+    LeftSide { slots: S2440, nodes: S2441, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2446), On(2)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1563 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1567 },
     ], results: &[Source::Built(0)] });
 static P477: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2095), Call(B::Equal, S1065)]) },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2099), Call(B::Equal, S1069)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P478: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2099), Call(B::Equal, S664)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2103), Call(B::Equal, S668)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P479: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2082), Call(B::Equal, S1194)]) },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2086), Call(B::Equal, S1198)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P480: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S595)]), Call(B::Equal, S606)]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S599)]), Call(B::Equal, S610)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -9438,10 +9564,10 @@ static P481: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Node { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1575), Call(B::Equal, S2095)]), Call(B::Equal, S1633)]) },
+        &[Call(B::And, &[Call(B::Equal, S1579), Call(B::Equal, S2099)]), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P482: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
     Role::Select,
@@ -9451,11 +9577,11 @@ static P482: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Node { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S603)]), Call(B::Equal, S954)]),
+        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S607)]), Call(B::Equal, S958)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P483: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9464,12 +9590,12 @@ static P483: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
         Node { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And,
-        &[Call(B::And, S1659), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+        &[Call(B::And, S1663), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(2)] },
-    ], results: S610 });
+    ], results: S614 });
 static P484: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
@@ -9477,422 +9603,422 @@ static P484: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
         Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S871)]), Call(B::Equal, S606)]),
+        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S875)]), Call(B::Equal, S610)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(2)] },
-    ], results: S610 });
+    ], results: S614 });
 static P485: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1528), Call(B::Equal, S2082)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1532), Call(B::Equal, S2086)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1541: &[Node] = &[
+static S1545: &[Node] = &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P486: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S1541, guard: Call(B::And, S2090), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S1545, guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2487: &[Build] = &[
+static S2491: &[Build] = &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P487: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1528), Call(B::Equal, S2095)]) },
-    RightSide { steps: S2487, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1532), Call(B::Equal, S2099)]) },
+    RightSide { steps: S2491, results: &[Source::Built(0)] });
 static P488: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S1541, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S1545, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2486: &[Expr] = &[Call(B::And, S1528), Call(B::Equal, S2082)];
+static S2490: &[Expr] = &[Call(B::And, S1532), Call(B::Equal, S2086)];
 static P489: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2486) },
+    ], guard: On(11), condition: Call(B::And, S2490) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1548: &[Node] = &[
+static S1552: &[Node] = &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P490: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S1548, guard: Call(B::And, S2090), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S1552, guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2490: &[Expr] = &[Call(B::And, S1528), Call(B::Equal, S2095)];
-static S2493: &[Build] = &[
+static S2494: &[Expr] = &[Call(B::And, S1532), Call(B::Equal, S2099)];
+static S2497: &[Build] = &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P491: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2490) },
-    RightSide { steps: S2493, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2494) },
+    RightSide { steps: S2497, results: &[Source::Built(0)] });
 static P492: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S1548, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S1552, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P493: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2486) },
+    ], guard: On(11), condition: Call(B::And, S2490) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1552: &[Node] = &[
+static S1556: &[Node] = &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P494: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S1552, guard: Call(B::And, S2090), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S1556, guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2498: &[Build] = &[
+static S2502: &[Build] = &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P495: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2490) },
-    RightSide { steps: S2498, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2494) },
+    RightSide { steps: S2502, results: &[Source::Built(0)] });
 static P496: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S1552, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S1556, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P497: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2486) },
+    ], guard: On(11), condition: Call(B::And, S2490) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1556: &[Node] = &[
+static S1560: &[Node] = &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P498: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S1556, guard: Call(B::And, S2090), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S1560, guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2503: &[Build] = &[
+static S2507: &[Build] = &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P499: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2490) },
-    RightSide { steps: S2503, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2494) },
+    RightSide { steps: S2507, results: &[Source::Built(0)] });
 static P500: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S1556, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S1560, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P501: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2486) },
+    ], guard: On(11), condition: Call(B::And, S2490) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P502: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2090), condition: Bool(true) },
+    ], guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2508: &[Build] = &[
+static S2512: &[Build] = &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P503: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2490) },
-    RightSide { steps: S2508, results: &[Source::Built(0)] });
-static S2509: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2494) },
+    RightSide { steps: S2512, results: &[Source::Built(0)] });
+static S2513: &[Node] = &[
         Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P504: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S2509, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S2513, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P505: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2486) },
+    ], guard: On(11), condition: Call(B::And, S2490) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P506: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2090), condition: Bool(true) },
+    ], guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2514: &[Build] = &[
+static S2518: &[Build] = &[
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P507: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2490) },
-    RightSide { steps: S2514, results: &[Source::Built(0)] });
-static S2515: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2494) },
+    RightSide { steps: S2518, results: &[Source::Built(0)] });
+static S2519: &[Node] = &[
         Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P508: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S2515, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S633, nodes: S2519, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P509: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1265), Call(B::Equal, S2082)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1269), Call(B::Equal, S2086)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1566: &[Node] = &[
+static S1570: &[Node] = &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P510: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1565, nodes: S1566, guard: Call(B::And, S2090), condition: Bool(true) },
+    LeftSide { slots: S1569, nodes: S1570, guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2521: &[Build] = &[
+static S2525: &[Build] = &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P511: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1265), Call(B::Equal, S2095)]) },
-    RightSide { steps: S2521, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1269), Call(B::Equal, S2099)]) },
+    RightSide { steps: S2525, results: &[Source::Built(0)] });
 static P512: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1565, nodes: S1566, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S1569, nodes: S1570, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2520: &[Expr] = &[Call(B::Equal, S1265), Call(B::Equal, S2082)];
+static S2524: &[Expr] = &[Call(B::Equal, S1269), Call(B::Equal, S2086)];
 static P513: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2520) },
+    ], guard: On(11), condition: Call(B::And, S2524) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P514: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1565, nodes: &[
+    LeftSide { slots: S1569, nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2090), condition: Bool(true) },
+    ], guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2524: &[Expr] = &[Call(B::Equal, S1265), Call(B::Equal, S2095)];
-static S2527: &[Build] = &[
+static S2528: &[Expr] = &[Call(B::Equal, S1269), Call(B::Equal, S2099)];
+static S2531: &[Build] = &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P515: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2524) },
-    RightSide { steps: S2527, results: &[Source::Built(0)] });
-static S2528: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2528) },
+    RightSide { steps: S2531, results: &[Source::Built(0)] });
+static S2532: &[Node] = &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P516: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1565, nodes: S2528, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S1569, nodes: S2532, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P517: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2520) },
+    ], guard: On(11), condition: Call(B::And, S2524) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P518: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1565, nodes: &[
+    LeftSide { slots: S1569, nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2090), condition: Bool(true) },
+    ], guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2533: &[Build] = &[
+static S2537: &[Build] = &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P519: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2524) },
-    RightSide { steps: S2533, results: &[Source::Built(0)] });
-static S2534: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2528) },
+    RightSide { steps: S2537, results: &[Source::Built(0)] });
+static S2538: &[Node] = &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P520: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1565, nodes: S2534, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S1569, nodes: S2538, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P521: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1632), Call(B::Equal, S1065)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1636), Call(B::Equal, S1069)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1094: &[Node] = &[
+static S1098: &[Node] = &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2539: &[Expr] = &[Call(B::Equal, S1632), Call(B::Equal, S1065)];
+static S2543: &[Expr] = &[Call(B::Equal, S1636), Call(B::Equal, S1069)];
 static P522: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: S1094, guard: On(11), condition: Call(B::And, S2539) },
+    LeftSide { slots: S666, nodes: S1098, guard: On(11), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2540: &[Build] = &[
+static S2544: &[Build] = &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P523: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1632), Call(B::Equal, S1194)]) },
-    RightSide { steps: S2540, results: &[Source::Built(0)] });
-static S2543: &[Expr] = &[Call(B::Equal, S1632), Call(B::Equal, S1194)];
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1636), Call(B::Equal, S1198)]) },
+    RightSide { steps: S2544, results: &[Source::Built(0)] });
+static S2547: &[Expr] = &[Call(B::Equal, S1636), Call(B::Equal, S1198)];
 static P524: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: S1094, guard: On(12), condition: Call(B::And, S2543) },
+    LeftSide { slots: S666, nodes: S1098, guard: On(12), condition: Call(B::And, S2547) },
     RightSide { steps: &[
         Build { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2510: &[Build] = &[
+static S2514: &[Build] = &[
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ];
 static P525: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2090), condition: Bool(true) },
-    RightSide { steps: S2510, results: &[Source::Built(0)] });
-static S2545: &[Node] = &[
+    ], guard: Call(B::And, S2094), condition: Bool(true) },
+    RightSide { steps: S2514, results: &[Source::Built(0)] });
+static S2549: &[Node] = &[
         Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2512: &[Build] = &[
+static S2516: &[Build] = &[
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ];
 static P526: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S2545, guard: Call(B::And, S2099), condition: Bool(true) },
-    RightSide { steps: S2512, results: &[Source::Built(0)] });
-static S2516: &[Build] = &[
+    LeftSide { slots: S633, nodes: S2549, guard: Call(B::And, S2103), condition: Bool(true) },
+    RightSide { steps: S2516, results: &[Source::Built(0)] });
+static S2520: &[Build] = &[
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ];
 static P527: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: &[
+    LeftSide { slots: S633, nodes: &[
         Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2090), condition: Bool(true) },
-    RightSide { steps: S2516, results: &[Source::Built(0)] });
-static S2546: &[Node] = &[
+    ], guard: Call(B::And, S2094), condition: Bool(true) },
+    RightSide { steps: S2520, results: &[Source::Built(0)] });
+static S2550: &[Node] = &[
         Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2518: &[Build] = &[
+static S2522: &[Build] = &[
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ];
 static P528: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S629, nodes: S2546, guard: Call(B::And, S2099), condition: Bool(true) },
-    RightSide { steps: S2518, results: &[Source::Built(0)] });
+    LeftSide { slots: S633, nodes: S2550, guard: Call(B::And, S2103), condition: Bool(true) },
+    RightSide { steps: S2522, results: &[Source::Built(0)] });
 static P529: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -9900,39 +10026,39 @@ static P529: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
           Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1545), Call(B::Equal, S2082)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1549), Call(B::Equal, S2086)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1563 },
+            types: S1076, operands: S1567 },
     ], results: &[Source::Built(0)] });
-static S1569: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1573: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S1570: &[Node] = &[
+static S1574: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
 static P530: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
-    LeftSide { slots: S1569, nodes: S1570, guard: Call(B::And, S2090), condition: Bool(true) },
+    LeftSide { slots: S1573, nodes: S1574, guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1563 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1567 },
     ], results: &[Source::Built(0)] });
-static S2547: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2551: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "z", kind: SlotKind::Register, class: 3 }];
-static S2549: &[Expr] = &[Call(B::And, S1545), Call(B::Equal, S2082)];
+static S2553: &[Expr] = &[Call(B::And, S1549), Call(B::Equal, S2086)];
 static P531: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2547, nodes: &[
+    LeftSide { slots: S2551, nodes: &[
         Node { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2549) },
+    ], guard: On(11), condition: Call(B::And, S2553) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
+            types: S1076, operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P532: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
@@ -9944,22 +10070,22 @@ static P532: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
             results: &[0], operands: &[1, 2, 3] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[3], operands: &[4] },
-    ], guard: Call(B::And, S2090), condition: Bool(true) },
+    ], guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
 static P533: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
-    LeftSide { slots: S2547, nodes: &[
+    LeftSide { slots: S2551, nodes: &[
         Node { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2549) },
+    ], guard: On(11), condition: Call(B::And, S2553) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S2313 },
+            types: S1076, operands: S2317 },
     ], results: &[Source::Built(1)] });
 static P534: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
@@ -9971,24 +10097,24 @@ static P534: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::And, S2090), condition: Bool(true) },
+    ], guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2109 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2113 },
     ], results: &[Source::Built(0)] });
 static P535: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2547, nodes: &[
+    LeftSide { slots: S2551, nodes: &[
         Node { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2549) },
+    ], guard: On(11), condition: Call(B::And, S2553) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
+            types: S1076, operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P536: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
@@ -10002,75 +10128,75 @@ static P536: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
             results: &[4], operands: &[5] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::And, S2090), condition: Bool(true) },
+    ], guard: Call(B::And, S2094), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static S2550: &[Build] = &[
+static S2554: &[Build] = &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S1563 },
+            types: S1076, operands: S1567 },
     ];
 static P537: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
-    LeftSide { slots: S2547, nodes: &[
+    LeftSide { slots: S2551, nodes: &[
         Node { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1545), Call(B::Equal, S2095)]) },
-    RightSide { steps: S2550, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1549), Call(B::Equal, S2099)]) },
+    RightSide { steps: S2554, results: &[Source::Built(0)] });
 static P538: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
-    LeftSide { slots: S1569, nodes: S1570, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S1573, nodes: S1574, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1563 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1567 },
     ], results: &[Source::Built(0)] });
-static S2572: &[Expr] = &[Call(B::And, S1545), Call(B::Equal, S2095)];
-static S2553: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Built(0)];
+static S2576: &[Expr] = &[Call(B::And, S1549), Call(B::Equal, S2099)];
+static S2557: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Built(0)];
 static P539: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2547, nodes: &[
+    LeftSide { slots: S2551, nodes: &[
         Node { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2572) },
+    ], guard: On(12), condition: Call(B::And, S2576) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S2553 },
+            types: S1076, operands: S2557 },
     ], results: &[Source::Built(1)] });
-static S2555: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2559: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2556: &[Node] = &[
+static S2560: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[3], operands: &[4] },
     ];
-static S2557: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(4)];
+static S2561: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(4)];
 static P540: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
-    LeftSide { slots: S2555, nodes: S2556, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S2559, nodes: S2560, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2557 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2561 },
     ], results: &[Source::Built(0)] });
-static S2560: &[Build] = &[
+static S2564: &[Build] = &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S2313 },
+            types: S1076, operands: S2317 },
     ];
 static P541: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
-    LeftSide { slots: S2547, nodes: &[
+    LeftSide { slots: S2551, nodes: &[
         Node { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2572) },
-    RightSide { steps: S2560, results: &[Source::Built(1)] });
-static S2561: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: On(12), condition: Call(B::And, S2576) },
+    RightSide { steps: S2564, results: &[Source::Built(1)] });
+static S2565: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2562: &[Node] = &[
+static S2566: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10078,31 +10204,31 @@ static S2562: &[Node] = &[
     ];
 static P542: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
-    LeftSide { slots: S2561, nodes: S2562, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S2565, nodes: S2566, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2109 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2113 },
     ], results: &[Source::Built(0)] });
-static S2565: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Built(1)];
+static S2569: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Built(1)];
 static P543: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2547, nodes: &[
+    LeftSide { slots: S2551, nodes: &[
         Node { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2572) },
+    ], guard: On(12), condition: Call(B::And, S2576) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1072, operands: S2565 },
+            types: S1076, operands: S2569 },
     ], results: &[Source::Built(2)] });
-static S2567: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2571: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2568: &[Node] = &[
+static S2572: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10110,73 +10236,73 @@ static S2568: &[Node] = &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S2569: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(5)];
+static S2573: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(5)];
 static P544: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
-    LeftSide { slots: S2567, nodes: S2568, guard: Call(B::And, S2099), condition: Bool(true) },
+    LeftSide { slots: S2571, nodes: S2572, guard: Call(B::And, S2103), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2569 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2573 },
     ], results: &[Source::Built(0)] });
 static P545: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S2520), Call(B::Equal, S1067)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S2524), Call(B::Equal, S1071)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ], results: &[Source::Built(0)] });
 static P546: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1798, nodes: &[
         Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2090), Call(B::Equal, S664)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2094), Call(B::Equal, S668)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S2475: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
-static S2584: &[Build] = &[
+static S2479: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
+static S2588: &[Build] = &[
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1646 },
+            is_aligned: false, types: S1076, operands: S1650 },
     ];
 static P547: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S2524), Call(B::Equal, S2475)]) },
-    RightSide { steps: S2584, results: &[Source::Built(0)] });
-static S2585: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S2528), Call(B::Equal, S2479)]) },
+    RightSide { steps: S2588, results: &[Source::Built(0)] });
+static S2589: &[Node] = &[
         Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P548: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
-    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And, S2099), Call(B::Equal, S606)]),
+    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And, S2103), Call(B::Equal, S610)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1646 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
     ], results: &[Source::Built(0)] });
-static S1822: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))];
+static S1826: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))];
 static P549: Pattern = Pattern::new(("floats.td", 95,
       "select G_FCOPYSIGN(x: s32, y: s64) => FSGNJ_S(x, G_TRUNC(SRLI(y, 32))) if RV64"), Role::Select,
-    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S595)]), Call(B::Equal, S606)]),
-            Call(B::Equal, S954)]), condition: Bool(true) },
+    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S599)]), Call(B::Equal, S610)]),
+            Call(B::Equal, S958)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1822 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1826 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Built(0)] },
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S2596: &[Source] = &[Source::Slot(1), Source::Built(1)];
+static S2600: &[Source] = &[Source::Slot(1), Source::Built(1)];
 static P550: Pattern = Pattern::new(("floats.td", 96,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, SLLI(G_ANYEXT(y), 32)) if RV64"), Role::Select,
-    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S603)]), Call(B::Equal, S664)]),
+    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S607)]), Call(B::Equal, S668)]),
             Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(64))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10185,250 +10311,250 @@ static P550: Pattern = Pattern::new(("floats.td", 96,
             types: &[Use(&D_SXLEN, &[])],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2596 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2600 },
     ], results: &[Source::Built(2)] });
 static P551: Pattern = Pattern::new(("floats.td", 97,
       "select G_FCOPYSIGN(x: s32, y: s64) => { let (_, high) = SPLIT_PAIR(y); FSGNJ_S(x, high) }"), Role::Select,
-    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(11)]), Call(B::Equal, S595)]),
-                Call(B::Equal, S606)]), Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])]),
+    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(11)]), Call(B::Equal, S599)]),
+                Call(B::Equal, S610)]), Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S592, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S596, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2596 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2600 },
     ], results: &[Source::Built(2)] });
 static P552: Pattern = Pattern::new(("floats.td", 98,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, BUILD_PAIR(y, y))"), Role::Select,
-    LeftSide { slots: S1794, nodes: S2585, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(12)]), Call(B::Equal, S603)]),
-                Call(B::Equal, S664)]), Call(B::Equal, S954)]), condition: Bool(true) },
+    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(12)]), Call(B::Equal, S607)]),
+                Call(B::Equal, S668)]), Call(B::Equal, S958)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(2), Source::Slot(2)] },
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S888 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S892 },
     ], results: &[Source::Built(1)] });
-static S1578: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)];
+static S1582: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)];
 static P553: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1827), Call(B::Equal, S1065)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1831), Call(B::Equal, S1069)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1578 },
+            is_aligned: false, types: S1076, operands: S1582 },
     ], results: &[Source::Built(0)] });
-static S1583: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1587: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P554: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
-    LeftSide { slots: S1583, nodes: S1584,
-        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S871)]), Call(B::Equal, S664)]),
+    LeftSide { slots: S1587, nodes: S1588,
+        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S875)]), Call(B::Equal, S668)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2618: &[Expr] = &[Call(B::And, S1827), Call(B::Equal, S1065)];
-static S1590: &[Source] = &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)];
+static S2622: &[Expr] = &[Call(B::And, S1831), Call(B::Equal, S1069)];
+static S1594: &[Source] = &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)];
 static P555: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2618) },
+    ], guard: On(11), condition: Call(B::And, S2622) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1590 },
+            is_aligned: false, types: S1076, operands: S1594 },
     ], results: &[Source::Built(0)] });
-static S1592: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1596: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2620: &[Expr] = &[On(11), Call(B::Equal, S871)];
+static S2624: &[Expr] = &[On(11), Call(B::Equal, S875)];
 static P556: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
-    LeftSide { slots: S1592, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2620), Call(B::Equal, S664)]),
+    LeftSide { slots: S1596, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2624), Call(B::Equal, S668)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S1595: &[Source] = &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)];
+static S1599: &[Source] = &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)];
 static P557: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2618) },
+    ], guard: On(11), condition: Call(B::And, S2622) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1595 },
+            is_aligned: false, types: S1076, operands: S1599 },
     ], results: &[Source::Built(0)] });
-static S1597: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1601: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2625: &[Expr] = &[Call(B::And, S2620), Call(B::Equal, S664)];
+static S2629: &[Expr] = &[Call(B::And, S2624), Call(B::Equal, S668)];
 static P558: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
-    LeftSide { slots: S1597, nodes: S1584, guard: Call(B::And, S2625), condition: Bool(true) },
+    LeftSide { slots: S1601, nodes: S1588, guard: Call(B::And, S2629), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
 static P559: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2625),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2629),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2631: &[Source] = &[Source::Slot(3), Source::Slot(2)];
+static S2635: &[Source] = &[Source::Slot(3), Source::Slot(2)];
 static P560: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2625),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2629),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2631 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2635 },
     ], results: &[Source::Built(0)] });
-static S1606: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1610: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P561: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
-    LeftSide { slots: S1606, nodes: S1584, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S664)]), Call(B::Equal, S871)]),
+    LeftSide { slots: S1610, nodes: S1588, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S668)]), Call(B::Equal, S875)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S610 },
+            types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(2)] });
-static S1610: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1614: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2636: &[Expr] = &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S664)];
-static S2615: &[Source] = &[Source::Slot(2), Source::Slot(2)];
+static S2640: &[Expr] = &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S668)];
+static S2619: &[Source] = &[Source::Slot(2), Source::Slot(2)];
 static P562: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
-    LeftSide { slots: S1610, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2636), Call(B::Equal, S871)]),
+    LeftSide { slots: S1614, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2640), Call(B::Equal, S875)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(3)] },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S610 },
+            types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(2)] });
 static P563: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584,
-        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S664)]), Call(B::Equal, S871)]),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588,
+        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S668)]), Call(B::Equal, S875)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S2643: &[Expr] = &[On(11), Call(B::Equal, S664)];
+static S2647: &[Expr] = &[On(11), Call(B::Equal, S668)];
 static P564: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584,
-        guard: Call(B::And, &[Call(B::And, S2643), Call(B::Equal, S871)]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588,
+        guard: Call(B::And, &[Call(B::And, S2647), Call(B::Equal, S875)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S2647: &[Expr] = &[Call(B::And, S2643), Call(B::Equal, S871)];
+static S2651: &[Expr] = &[Call(B::And, S2647), Call(B::Equal, S875)];
 static P565: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2647),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2651),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
 static P566: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2647),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2651),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
 static P567: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2647),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2651),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S2639: &[Expr] = &[Call(B::And, S2636), Call(B::Equal, S871)];
+static S2643: &[Expr] = &[Call(B::And, S2640), Call(B::Equal, S875)];
 static P568: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2639),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2643),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S610 },
+            types: &[Use(&D_SXLEN, &[])], operands: S614 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static S2640: &[Source] = &[Source::Slot(3), Source::Slot(3)];
-static S2656: &[Source] = &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
+static S2644: &[Source] = &[Source::Slot(3), Source::Slot(3)];
+static S2660: &[Source] = &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
 static P569: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1584, guard: Call(B::And, S2639),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2643),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2640 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2644 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S610 },
+            types: &[Use(&D_SXLEN, &[])], operands: S614 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2656 },
+            types: &[TypeAt(0)], operands: S2660 },
     ], results: &[Source::Built(3)] });
 static P570: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
@@ -10441,32 +10567,32 @@ static P570: Pattern = Pattern::new(("floats.td", 119,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::Equal, S1067) },
+    ], guard: On(11), condition: Call(B::Equal, S1071) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static S2661: &[Node] = &[
+static S2665: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2662: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)];
+static S2666: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)];
 static P571: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2661, guard: On(11), condition: Call(B::Equal, S1067) },
+        nodes: S2665, guard: On(11), condition: Call(B::Equal, S1071) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2662 },
+            types: &[], operands: S2666 },
     ], results: &[] });
 static P572: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
@@ -10474,14 +10600,14 @@ static P572: Pattern = Pattern::new(("floats.td", 119,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2661, guard: On(11), condition: Call(B::Equal, S1067) },
+        nodes: S2665, guard: On(11), condition: Call(B::Equal, S1071) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2662 },
+            types: &[], operands: S2666 },
     ], results: &[] });
-static S695: &[Node] = &[
+static S699: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 2] },
     ];
@@ -10489,323 +10615,323 @@ static P573: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x)
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: S695, guard: Call(B::And, S2647),
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: S699, guard: Call(B::And, S2651),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S2619: &[Build] = &[
+static S2623: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1578 },
+            is_aligned: false, types: S1076, operands: S1582 },
     ];
 static P574: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1827), Call(B::Equal, S1194)]) },
-    RightSide { steps: S2619, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1831), Call(B::Equal, S1198)]) },
+    RightSide { steps: S2623, results: &[Source::Built(0)] });
 static P575: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
-    LeftSide { slots: S1583, nodes: S1584,
-        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S871)]), Call(B::Equal, S606)]),
+    LeftSide { slots: S1587, nodes: S1588,
+        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S875)]), Call(B::Equal, S610)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2671: &[Expr] = &[Call(B::And, S1827), Call(B::Equal, S1194)];
-static S2624: &[Build] = &[
+static S2675: &[Expr] = &[Call(B::And, S1831), Call(B::Equal, S1198)];
+static S2628: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1590 },
+            is_aligned: false, types: S1076, operands: S1594 },
     ];
 static P576: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2671) },
-    RightSide { steps: S2624, results: &[Source::Built(0)] });
-static S2672: &[Expr] = &[On(12), Call(B::Equal, S871)];
+    ], guard: On(12), condition: Call(B::And, S2675) },
+    RightSide { steps: S2628, results: &[Source::Built(0)] });
+static S2676: &[Expr] = &[On(12), Call(B::Equal, S875)];
 static P577: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
-    LeftSide { slots: S1592, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2672), Call(B::Equal, S606)]),
+    LeftSide { slots: S1596, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2676), Call(B::Equal, S610)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2628: &[Build] = &[
+static S2632: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S1595 },
+            is_aligned: false, types: S1076, operands: S1599 },
     ];
 static P578: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
-    LeftSide { slots: S1082, nodes: &[
+    LeftSide { slots: S1086, nodes: &[
         Node { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2671) },
-    RightSide { steps: S2628, results: &[Source::Built(0)] });
-static S2676: &[Expr] = &[Call(B::And, S2672), Call(B::Equal, S606)];
+    ], guard: On(12), condition: Call(B::And, S2675) },
+    RightSide { steps: S2632, results: &[Source::Built(0)] });
+static S2680: &[Expr] = &[Call(B::And, S2676), Call(B::Equal, S610)];
 static P579: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
-    LeftSide { slots: S1597, nodes: S1584, guard: Call(B::And, S2676), condition: Bool(true) },
+    LeftSide { slots: S1601, nodes: S1588, guard: Call(B::And, S2680), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1275 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
     ], results: &[Source::Built(0)] });
-static S2630: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2634: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P580: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
-    LeftSide { slots: S2630, nodes: S1584, guard: Call(B::And, S2676), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S1588, guard: Call(B::And, S2680), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2631 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2635 },
     ], results: &[Source::Built(0)] });
-static S2633: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2637: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P581: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
-    LeftSide { slots: S2633, nodes: S1584, guard: Call(B::And, S2676), condition: Bool(true) },
+    LeftSide { slots: S2637, nodes: S1588, guard: Call(B::And, S2680), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2631 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2635 },
     ], results: &[Source::Built(0)] });
 static P582: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
-    LeftSide { slots: S1606, nodes: S1584, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S606)]), Call(B::Equal, S871)]),
+    LeftSide { slots: S1610, nodes: S1588, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S610)]), Call(B::Equal, S875)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S610 },
+            types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(2)] });
-static S2683: &[Expr] = &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S606)];
+static S2687: &[Expr] = &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S610)];
 static P583: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
-    LeftSide { slots: S1610, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2683), Call(B::Equal, S871)]),
+    LeftSide { slots: S1614, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2687), Call(B::Equal, S875)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2640 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2644 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S610 },
+            types: &[TypeAt(0)], operands: S614 },
     ], results: &[Source::Built(2)] });
-static S2642: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2646: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P584: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
-    LeftSide { slots: S2642, nodes: S1584,
-        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S606)]), Call(B::Equal, S871)]),
+    LeftSide { slots: S2646, nodes: S1588,
+        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S610)]), Call(B::Equal, S875)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S2646: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2650: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2688: &[Expr] = &[On(12), Call(B::Equal, S606)];
+static S2692: &[Expr] = &[On(12), Call(B::Equal, S610)];
 static P585: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
-    LeftSide { slots: S2646, nodes: S1584, guard: Call(B::And, &[Call(B::And, S2688), Call(B::Equal, S871)]),
+    LeftSide { slots: S2650, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2692), Call(B::Equal, S875)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S2649: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2653: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2691: &[Expr] = &[Call(B::And, S2688), Call(B::Equal, S871)];
+static S2695: &[Expr] = &[Call(B::And, S2692), Call(B::Equal, S875)];
 static P586: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
-    LeftSide { slots: S2649, nodes: S1584, guard: Call(B::And, S2691), condition: Bool(true) },
+    LeftSide { slots: S2653, nodes: S1588, guard: Call(B::And, S2695), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S2651: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2655: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P587: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
-    LeftSide { slots: S2651, nodes: S1584, guard: Call(B::And, S2691), condition: Bool(true) },
+    LeftSide { slots: S2655, nodes: S1588, guard: Call(B::And, S2695), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S2653: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2657: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P588: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
-    LeftSide { slots: S2653, nodes: S1584, guard: Call(B::And, S2691), condition: Bool(true) },
+    LeftSide { slots: S2657, nodes: S1588, guard: Call(B::And, S2695), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
-static S2655: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2659: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2686: &[Expr] = &[Call(B::And, S2683), Call(B::Equal, S871)];
+static S2690: &[Expr] = &[Call(B::And, S2687), Call(B::Equal, S875)];
 static P589: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
-    LeftSide { slots: S2655, nodes: S1584, guard: Call(B::And, S2686), condition: Bool(true) },
+    LeftSide { slots: S2659, nodes: S1588, guard: Call(B::And, S2690), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2631 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S610 },
+            types: &[Use(&D_SXLEN, &[])], operands: S614 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2656 },
+            types: &[TypeAt(0)], operands: S2660 },
     ], results: &[Source::Built(3)] });
-static S2658: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2662: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P590: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
-    LeftSide { slots: S2658, nodes: S1584, guard: Call(B::And, S2686), condition: Bool(true) },
+    LeftSide { slots: S2662, nodes: S1588, guard: Call(B::And, S2690), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2640 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2644 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S610 },
+            types: &[Use(&D_SXLEN, &[])], operands: S614 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2656 },
+            types: &[TypeAt(0)], operands: S2660 },
     ], results: &[Source::Built(3)] });
-static S2660: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2664: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P591: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2660, nodes: S2661, guard: On(12), condition: Call(B::Equal, S2475) },
+    LeftSide { slots: S2664, nodes: S2665, guard: On(12), condition: Call(B::Equal, S2479) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2662 },
+            types: &[], operands: S2666 },
     ], results: &[] });
-static S2664: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2668: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P592: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2664, nodes: S2661, guard: On(12), condition: Call(B::Equal, S2475) },
+    LeftSide { slots: S2668, nodes: S2665, guard: On(12), condition: Call(B::Equal, S2479) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2662 },
+            types: &[], operands: S2666 },
     ], results: &[] });
-static S2666: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2670: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P593: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2666, nodes: S2661, guard: On(12), condition: Call(B::Equal, S2475) },
+    LeftSide { slots: S2670, nodes: S2665, guard: On(12), condition: Call(B::Equal, S2479) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1275 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2662 },
+            types: &[], operands: S2666 },
     ], results: &[] });
-static S2668: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2672: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }];
 static P594: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
-    LeftSide { slots: S2668, nodes: S695, guard: Call(B::And, S2691), condition: Bool(true) },
+    LeftSide { slots: S2672, nodes: S699, guard: Call(B::And, S2695), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2615 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1855 },
+            types: &[TypeAt(0)], operands: S1859 },
     ], results: &[Source::Built(1)] });
 static P595: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2539) },
+    ], guard: On(11), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S715 },
+            is_aligned: false, types: S1076, operands: S719 },
     ], results: &[Source::Built(0)] });
-static S1187: &[Node] = &[
+static S1191: &[Node] = &[
         Node { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P596: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1187, guard: On(11),
-        condition: Call(B::And, &[Call(B::Equal, S1065), Call(B::Equal, S1632)]) },
+    LeftSide { slots: S1177, nodes: S1191, guard: On(11),
+        condition: Call(B::And, &[Call(B::Equal, S1069), Call(B::Equal, S1636)]) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S711: &[Node] = &[
+static S715: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P597: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S711, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::Equal, S879), On(11)]), Call(B::Equal, S871)]),
-            Call(B::Equal, S664)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S715, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::Equal, S883), On(11)]), Call(B::Equal, S875)]),
+            Call(B::Equal, S668)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P598: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2539) },
+    ], guard: On(11), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S715 },
+            is_aligned: false, types: S1076, operands: S719 },
     ], results: &[Source::Built(0)] });
-static S1206: &[Node] = &[
+static S1210: &[Node] = &[
         Node { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2704: &[Expr] = &[Call(B::Equal, S1065), Call(B::Equal, S1632)];
+static S2708: &[Expr] = &[Call(B::Equal, S1069), Call(B::Equal, S1636)];
 static P599: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1206, guard: On(11), condition: Call(B::And, S2704) },
+    LeftSide { slots: S1177, nodes: S1210, guard: On(11), condition: Call(B::And, S2708) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S719: &[Node] = &[
+static S723: &[Node] = &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2706: &[Expr] = &[Call(B::Equal, S879), On(11)];
+static S2710: &[Expr] = &[Call(B::Equal, S883), On(11)];
 static P600: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S719,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2706), Call(B::Equal, S871)]), Call(B::Equal, S664)]),
+    LeftSide { slots: S666, nodes: S723,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2710), Call(B::Equal, S875)]), Call(B::Equal, S668)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10813,119 +10939,119 @@ static P600: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
     ], results: &[Source::Built(0)] });
 static P601: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2539) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S715 },
+            is_aligned: false, types: S1076, operands: S719 },
     ], results: &[Source::Built(0)] });
-static S1223: &[Node] = &[
+static S1227: &[Node] = &[
         Node { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P602: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1223, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2704) },
+    LeftSide { slots: S1177, nodes: S1227, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2708) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P603: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S711, guard: Call(B::And, &[Call(B::And, &[
+    LeftSide { slots: S666, nodes: S715, guard: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(64), Use(&D_XLEN, &[])]), On(11)]), On(2)]),
-                Call(B::Equal, S871)]), Call(B::Equal, S664)]), condition: Bool(true) },
+                Call(B::Equal, S875)]), Call(B::Equal, S668)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P604: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2539) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2543) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S715 },
+            is_aligned: false, types: S1076, operands: S719 },
     ], results: &[Source::Built(0)] });
-static S1234: &[Node] = &[
+static S1238: &[Node] = &[
         Node { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P605: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1234, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2704) },
+    LeftSide { slots: S1177, nodes: S1238, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2708) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2719: &[Expr] = &[Int(64), Use(&D_XLEN, &[])];
+static S2723: &[Expr] = &[Int(64), Use(&D_XLEN, &[])];
 static P606: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S719, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2719), On(11)]), On(2)]), Call(B::Equal, S871)]),
-            Call(B::Equal, S664)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S723, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2723), On(11)]), On(2)]), Call(B::Equal, S875)]),
+            Call(B::Equal, S668)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P607: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2543) },
+    ], guard: On(12), condition: Call(B::And, S2547) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S715 },
+            is_aligned: false, types: S1076, operands: S719 },
     ], results: &[Source::Built(0)] });
-static S1193: &[Node] = &[
+static S1197: &[Node] = &[
         Node { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P608: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1193, guard: On(12),
-        condition: Call(B::And, &[Call(B::Equal, S1194), Call(B::Equal, S1632)]) },
+    LeftSide { slots: S1177, nodes: S1197, guard: On(12),
+        condition: Call(B::And, &[Call(B::Equal, S1198), Call(B::Equal, S1636)]) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P609: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S711, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::Equal, S879), On(12)]), Call(B::Equal, S871)]),
-            Call(B::Equal, S606)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S715, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::Equal, S883), On(12)]), Call(B::Equal, S875)]),
+            Call(B::Equal, S610)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P610: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2543) },
+    ], guard: On(12), condition: Call(B::And, S2547) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S715 },
+            is_aligned: false, types: S1076, operands: S719 },
     ], results: &[Source::Built(0)] });
-static S1212: &[Node] = &[
+static S1216: &[Node] = &[
         Node { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2735: &[Expr] = &[Call(B::Equal, S1194), Call(B::Equal, S1632)];
+static S2739: &[Expr] = &[Call(B::Equal, S1198), Call(B::Equal, S1636)];
 static P611: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1212, guard: On(12), condition: Call(B::And, S2735) },
+    LeftSide { slots: S1177, nodes: S1216, guard: On(12), condition: Call(B::And, S2739) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2737: &[Expr] = &[Call(B::Equal, S879), On(12)];
+static S2741: &[Expr] = &[Call(B::Equal, S883), On(12)];
 static P612: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S719,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2737), Call(B::Equal, S871)]), Call(B::Equal, S606)]),
+    LeftSide { slots: S666, nodes: S723,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2741), Call(B::Equal, S875)]), Call(B::Equal, S610)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10933,75 +11059,75 @@ static P612: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
     ], results: &[Source::Built(0)] });
 static P613: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2543) },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2547) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S715 },
+            is_aligned: false, types: S1076, operands: S719 },
     ], results: &[Source::Built(0)] });
-static S1227: &[Node] = &[
+static S1231: &[Node] = &[
         Node { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P614: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1227, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2735) },
+    LeftSide { slots: S1177, nodes: S1231, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2739) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P615: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S711, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2719), On(12)]), On(2)]), Call(B::Equal, S871)]),
-            Call(B::Equal, S606)]), condition: Bool(true) },
+    LeftSide { slots: S666, nodes: S715, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2723), On(12)]), On(2)]), Call(B::Equal, S875)]),
+            Call(B::Equal, S610)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P616: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2543) },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2547) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: S715 },
+            is_aligned: false, types: S1076, operands: S719 },
     ], results: &[Source::Built(0)] });
-static S1238: &[Node] = &[
+static S1242: &[Node] = &[
         Node { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P617: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1238, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2735) },
+    LeftSide { slots: S1177, nodes: S1242, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2739) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2750: &[Expr] = &[Call(B::Equal, S2719), On(12)];
+static S2754: &[Expr] = &[Call(B::Equal, S2723), On(12)];
 static P618: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S662, nodes: S719, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2750), On(2)]), Call(B::Equal, S871)]), Call(B::Equal, S606)]),
+    LeftSide { slots: S666, nodes: S723, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2754), On(2)]), Call(B::Equal, S875)]), Call(B::Equal, S610)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1174: &[Node] = &[
+static S1178: &[Node] = &[
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2705: &[Build] = &[
+static S2709: &[Build] = &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P619: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1174, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2539) },
-    RightSide { steps: S2705, results: &[Source::Built(0)] });
+    LeftSide { slots: S1177, nodes: S1178, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2543) },
+    RightSide { steps: S2709, results: &[Source::Built(0)] });
 static P620: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11012,49 +11138,49 @@ static P620: Pattern = Pattern::new(("floats.td", 144,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S871)]), condition: Call(B::Equal, S1067) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S875)]), condition: Call(B::Equal, S1071) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1176: &[Node] = &[
+static S1180: &[Node] = &[
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2712: &[Build] = &[
+static S2716: &[Build] = &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P621: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1176, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2539) },
-    RightSide { steps: S2712, results: &[Source::Built(0)] });
-static S2762: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S1177, nodes: S1180, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2543) },
+    RightSide { steps: S2716, results: &[Source::Built(0)] });
+static S2766: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
-static S2764: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S871)];
+static S2768: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S875)];
 static P622: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2762, nodes: &[
+    LeftSide { slots: S2766, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2764), condition: Call(B::Equal, S1067) },
+    ], guard: Call(B::And, S2768), condition: Call(B::Equal, S1071) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2736: &[Build] = &[
+static S2740: &[Build] = &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P623: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1174, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2543) },
-    RightSide { steps: S2736, results: &[Source::Built(0)] });
-static S2763: &[Node] = &[
+    LeftSide { slots: S1177, nodes: S1178, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2547) },
+    RightSide { steps: S2740, results: &[Source::Built(0)] });
+static S2767: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
@@ -11062,113 +11188,113 @@ static S2763: &[Node] = &[
     ];
 static P624: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2762, nodes: S2763,
-        guard: Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S871)]),
-        condition: Call(B::Equal, S2475) },
+    LeftSide { slots: S2766, nodes: S2767,
+        guard: Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S875)]),
+        condition: Call(B::Equal, S2479) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2743: &[Build] = &[
+static S2747: &[Build] = &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P625: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1173, nodes: S1176, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2543) },
-    RightSide { steps: S2743, results: &[Source::Built(0)] });
-static S2766: &[Node] = &[
+    LeftSide { slots: S1177, nodes: S1180, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2547) },
+    RightSide { steps: S2747, results: &[Source::Built(0)] });
+static S2770: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2768: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S871)];
+static S2772: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S875)];
 static P626: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2762, nodes: S2766, guard: Call(B::And, S2768), condition: Call(B::Equal, S2475) },
+    LeftSide { slots: S2766, nodes: S2770, guard: Call(B::And, S2772), condition: Call(B::Equal, S2479) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P627: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[On(11), On(2)]),
-      condition: Call(B::And, &[Call(B::Equal, S2082), Call(B::Equal, S1633)]) },
+      condition: Call(B::And, &[Call(B::Equal, S2086), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P628: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S595)]), Call(B::Equal, S954)]),
+        &[Call(B::And, &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S599)]), Call(B::Equal, S958)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2772: &[Expr] = &[Call(B::Equal, S2082), Call(B::Equal, S1633)];
+static S2776: &[Expr] = &[Call(B::Equal, S2086), Call(B::Equal, S1637)];
 static P629: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2772) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2776) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2775: &[Expr] = &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S595)];
+static S2779: &[Expr] = &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S599)];
 static P630: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2775), Call(B::Equal, S954)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2779), Call(B::Equal, S958)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2773: &[Build] = &[
+static S2777: &[Build] = &[
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P631: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2772) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static S2774: &[Node] = &[
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2776) },
+    RightSide { steps: S2777, results: &[Source::Built(0)] });
+static S2778: &[Node] = &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P632: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
-    LeftSide { slots: S662, nodes: S2774, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S595)]), Call(B::Equal, S954)]),
+    LeftSide { slots: S666, nodes: S2778, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S599)]), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2783: &[Node] = &[
+static S2787: &[Node] = &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1929: &[Source] = &[Source::Slot(1), Source::Immediate(Int(32))];
+static S1933: &[Source] = &[Source::Slot(1), Source::Immediate(Int(32))];
 static P633: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: S2783, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2772) },
+    LeftSide { slots: S666, nodes: S2787, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2776) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1929 },
+            is_aligned: false, types: S1639, operands: S1933 },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2593: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S595)];
+static S2597: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S599)];
 static P634: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11178,49 +11304,49 @@ static P634: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S2593), Call(B::Equal, S954)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2597), Call(B::Equal, S958)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2779: &[Build] = &[
+static S2783: &[Build] = &[
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
     ];
 static P635: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2772) },
-    RightSide { steps: S2779, results: &[Source::Built(0)] });
-static S2780: &[Node] = &[
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2776) },
+    RightSide { steps: S2783, results: &[Source::Built(0)] });
+static S2784: &[Node] = &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2785: &[Expr] = &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S595)];
+static S2789: &[Expr] = &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S599)];
 static P636: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
-    LeftSide { slots: S662, nodes: S2780, guard: Call(B::And, &[Call(B::And, S2785), Call(B::Equal, S954)]),
+    LeftSide { slots: S666, nodes: S2784, guard: Call(B::And, &[Call(B::And, S2789), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2793: &[Node] = &[
+static S2797: &[Node] = &[
         Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
 static P637: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
-    LeftSide { slots: S662, nodes: S2793, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2772) },
+    LeftSide { slots: S666, nodes: S2797, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2776) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1635, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
+            types: S1639, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2791: &[Expr] = &[Call(B::And, S2593), Call(B::Equal, S954)];
+static S2795: &[Expr] = &[Call(B::And, S2597), Call(B::Equal, S958)];
 static P638: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11230,82 +11356,82 @@ static P638: Pattern = Pattern::new(("floats.td", 154,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2791), condition: Bool(true) },
+    ], guard: Call(B::And, S2795), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P639: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[On(12), On(2)]),
-      condition: Call(B::And, &[Call(B::Equal, S2095), Call(B::Equal, S1633)]) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
+      condition: Call(B::And, &[Call(B::Equal, S2099), Call(B::Equal, S1637)]) },
+    RightSide { steps: S2777, results: &[Source::Built(0)] });
 static P640: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: S2774, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S603)]), Call(B::Equal, S954)]),
+    LeftSide { slots: S666, nodes: S2778, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S607)]), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2802: &[Expr] = &[Call(B::Equal, S2095), Call(B::Equal, S1633)];
+static S2806: &[Expr] = &[Call(B::Equal, S2099), Call(B::Equal, S1637)];
 static P641: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2802) },
-    RightSide { steps: S2779, results: &[Source::Built(0)] });
-static S2803: &[Expr] = &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S603)];
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2806) },
+    RightSide { steps: S2783, results: &[Source::Built(0)] });
+static S2807: &[Expr] = &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S607)];
 static P642: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
-    LeftSide { slots: S662, nodes: S2780, guard: Call(B::And, &[Call(B::And, S2803), Call(B::Equal, S954)]),
+    LeftSide { slots: S666, nodes: S2784, guard: Call(B::And, &[Call(B::And, S2807), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P643: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2802) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2806) },
+    RightSide { steps: S2777, results: &[Source::Built(0)] });
 static P644: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
-    LeftSide { slots: S662, nodes: S2774, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S603)]), Call(B::Equal, S954)]),
+    LeftSide { slots: S666, nodes: S2778, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S607)]), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2809: &[Node] = &[
+static S2813: &[Node] = &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2788: &[Build] = &[
+static S2792: &[Build] = &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1635, operands: S1929 },
+            is_aligned: false, types: S1639, operands: S1933 },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ];
 static P645: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: S2809, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2802) },
-    RightSide { steps: S2788, results: &[Source::Built(1)] });
-static S2789: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S666, nodes: S2813, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2806) },
+    RightSide { steps: S2792, results: &[Source::Built(1)] });
+static S2793: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 3 }];
-static S2790: &[Node] = &[
+static S2794: &[Node] = &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2599: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S603)];
+static S2603: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S607)];
 static P646: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
-    LeftSide { slots: S2789, nodes: S2790, guard: Call(B::And, &[Call(B::And, S2599), Call(B::Equal, S954)]),
+    LeftSide { slots: S2793, nodes: S2794, guard: Call(B::And, &[Call(B::And, S2603), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11313,52 +11439,52 @@ static P646: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
     ], results: &[Source::Built(0)] });
 static P647: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
-    LeftSide { slots: S662, nodes: &[
+    LeftSide { slots: S666, nodes: &[
         Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2802) },
-    RightSide { steps: S2779, results: &[Source::Built(0)] });
-static S2810: &[Expr] = &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S603)];
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2806) },
+    RightSide { steps: S2783, results: &[Source::Built(0)] });
+static S2814: &[Expr] = &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S607)];
 static P648: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
-    LeftSide { slots: S662, nodes: S2780, guard: Call(B::And, &[Call(B::And, S2810), Call(B::Equal, S954)]),
+    LeftSide { slots: S666, nodes: S2784, guard: Call(B::And, &[Call(B::And, S2814), Call(B::Equal, S958)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2815: &[Node] = &[
+static S2819: &[Node] = &[
         Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2796: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))];
+static S2800: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))];
 static P649: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
-    LeftSide { slots: S662, nodes: S2815, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2802) },
+    LeftSide { slots: S666, nodes: S2819, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2806) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1635, operands: S2796 },
+            types: S1639, operands: S2800 },
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1072, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2798: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2802: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 1 }];
-static S2799: &[Node] = &[
+static S2803: &[Node] = &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
     ];
-static S2813: &[Expr] = &[Call(B::And, S2599), Call(B::Equal, S954)];
+static S2817: &[Expr] = &[Call(B::And, S2603), Call(B::Equal, S958)];
 static P650: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
-    LeftSide { slots: S2798, nodes: S2799, guard: Call(B::And, S2813), condition: Bool(true) },
+    LeftSide { slots: S2802, nodes: S2803, guard: Call(B::And, S2817), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2480: &[Node] = &[
+static S2484: &[Node] = &[
         Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ];
@@ -11366,7 +11492,7 @@ static P651: Pattern = Pattern::new(("floats.td", 156,
       "select G_UNMERGE_VALUES(c: const) => (c & 0xffffffff, c >> 32) for [(s32, s64)] if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 2 }],
-        nodes: S2480, guard: Call(B::And, &[Call(B::In, S590), On(1)]), condition: Bool(true) },
+        nodes: S2484, guard: Call(B::And, &[Call(B::In, S594), On(1)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Int(4294967295)])),
         Source::Constant(TypeAt(0), Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(2)]), Int(32)]))] });

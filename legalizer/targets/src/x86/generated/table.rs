@@ -1560,6 +1560,147 @@ static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static RECORDS: &[RecordDef] = &[
+    RecordDef { class: "AsmRegisters", name: "AsmBytes", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(8)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Use(&D_ANYINTEGER, &[]) },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gr8_norex2") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(3) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Call(B::If, &[On(24),
+                Call(B::Join, &[Call(B::Join, &[Use(&D_BYTES, &[]), Str(" ")]), Use(&D_INTEGERNAMES, &[])]),
+                Str("al bl cl dl ax bx cx dx eax ebx ecx edx")]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Use(&D_BYTES, &[]) },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmHalfwords", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(16)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Use(&D_ANYINTEGER, &[]) },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gr16_norex2") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(9) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Use(&D_INTEGERNAMES, &[]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Use(&D_HALFWORDS, &[]) },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmDoublewords", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Use(&D_ANYINTEGER, &[]) },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gr32_norex2") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(41) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Use(&D_INTEGERNAMES, &[]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Use(&D_DOUBLEWORDS, &[]) },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmQuadwords", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Use(&D_ANYINTEGER, &[]) },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gr64_norex2") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(77) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Use(&D_INTEGERNAMES, &[]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Use(&D_QUADWORDS, &[]) },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: On(24) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmLowBytes", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(8)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("q") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gr8_abcd_l") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(6) },
+        Setting { class: "AsmRegisters", field: "extends", condition: Bool(true), value: Bool(true) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Call(B::Not, &[On(24)]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmHasLowByte", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("q") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("gr32_abcd") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(49) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Call(B::Not, &[On(24)]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmFlags", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Str("flags dirflag fpsr cc") },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true),
+            value: Str("eflags df fpsw eflags") },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmSingles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(32)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("x") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fr32") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(40) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true),
+            value: Call(B::Join, &[Str("xmm"), Use(&D_XMM_NUMBERS, &[])]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Call(B::Join, S731) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Use(&D_USES_XMM, &[]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmDoubles", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true), value: Ty(Type::scalar(64)) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("x") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("fr64") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(79) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Call(B::Join, S731) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Call(B::Join, S731) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true),
+            value: Call(B::And, &[Use(&D_USES_XMM, &[]), On(8)]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmXmm", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true),
+            value: Ty(Type::vector(4, Type::scalar(32))) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("x") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("vr128") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(130) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true), value: Call(B::Join, S731) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Call(B::Join, S731) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true), value: Use(&D_USES_XMM, &[]) },
+    ] },
+    RecordDef { class: "AsmRegisters", name: "AsmYmm", operands: &[], settings: &[
+        Setting { class: "AsmRegisters", field: "type", condition: Bool(true),
+            value: Ty(Type::vector(8, Type::scalar(32))) },
+        Setting { class: "AsmRegisters", field: "constraints", condition: Bool(true), value: Str("x") },
+        Setting { class: "AsmRegisters", field: "class", condition: Bool(true), value: Str("vr256") },
+        Setting { class: "AsmRegisters", field: "number", condition: Bool(true), value: Int(132) },
+        Setting { class: "AsmRegisters", field: "names", condition: Bool(true),
+            value: Call(B::Join, &[Str("ymm"), Use(&D_XMM_NUMBERS, &[])]) },
+        Setting { class: "AsmRegisters", field: "registers", condition: Bool(true), value: Call(B::Join, S733) },
+        Setting { class: "AsmRegisters", field: "needs", condition: Bool(true),
+            value: Call(B::And, &[Use(&D_USES_XMM, &[]), On(12)]) },
+    ] },
+    RecordDef { class: "AsmMemory", name: "AsmAddress", operands: &[], settings: &[
+        Setting { class: "AsmMemory", field: "constraints", condition: Bool(true), value: Str("m") },
+        Setting { class: "AsmMemory", field: "class", condition: Bool(true),
+            value: Call(B::If, &[On(24), Str("gr64"), Str("gr32")]) },
+        Setting { class: "AsmMemory", field: "number", condition: Bool(true), value: Int(4) },
+        Setting { class: "AsmMemory", field: "rest", condition: Bool(true), value: Str("1 noreg 0 noreg") },
+        Setting { class: "AsmMemory", field: "needs", condition: Bool(true),
+            value: Call(B::Not, &[Call(B::And, &[On(24), On(29)])]) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmShift32", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("I") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(31) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmShift64", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("J") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(63) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmSimm8", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("K") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(-128) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(127) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmScale", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("M") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(3) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmPort", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("N") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(0) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(255) },
+    ] },
+    RecordDef { class: "AsmImmediate", name: "AsmSimm32", operands: &[], settings: &[
+        Setting { class: "AsmImmediate", field: "constraints", condition: Bool(true), value: Str("e") },
+        Setting { class: "AsmImmediate", field: "min", condition: Bool(true), value: Int(-2147483648) },
+        Setting { class: "AsmImmediate", field: "max", condition: Bool(true), value: Int(2147483647) },
+    ] },
 ];
 
 static LISTS: &[RuleList] = &[
@@ -1587,7 +1728,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
         Rule::new("values.td", 13, "legal for Words + Pointers + Extended",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, S728), Use(&D_EXTENDED, &[])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, S756), Use(&D_EXTENDED, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("values.td", 18, "legal for ((if CMOV then Wide else Words) + Pointers + Extended) * [s32]",
@@ -1620,14 +1761,14 @@ static LISTS: &[RuleList] = &[
             Step::Custom("join_long"),
               Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])])])),
         Rule::new("values.td", 44, "legal if type1 == word && is_row_of_words(type0)",
-            Step::Legal, Call(B::And, &[Call(B::Equal, S777), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(0)])])),
+            Step::Legal, Call(B::And, &[Call(B::Equal, S805), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("values.td", 47, "custom cut_long if needs_memory(type1) && type0 == word",
             Step::Custom("cut_long"),
               Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])])])),
         Rule::new("values.td", 48, "legal if type0 == word && is_row_of_words(type1)",
-            Step::Legal, Call(B::And, &[Call(B::Equal, S786), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(1)])])),
+            Step::Legal, Call(B::And, &[Call(B::Equal, S814), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("values.td", 51, "custom join_extended if type0 in Extended",
@@ -1662,7 +1803,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("values.td", 72, "lower if LlvmSelector && type1 == s1 && type0 in Words",
             Step::Lower(Method::Usual), Call(B::And,
-                &[Call(B::And, &[On(23), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]), Call(B::In, S804)])),
+                &[Call(B::And, &[On(23), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]), Call(B::In, S832)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("values.td", 75, "legal for Words * ([s1] + Words)",
@@ -1682,13 +1823,13 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Use(&D_READTIMESTAMP, &[])),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(23)])),
         Rule::new("values.td", 88, "legal for [s64]",
-            Step::Legal, Call(B::In, S821)),
+            Step::Legal, Call(B::In, S849)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH),
           Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
         Rule::new("integers.td", 4, "legal for Words",
-            Step::Legal, Call(B::In, S804)),
+            Step::Legal, Call(B::In, S832)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("integers.td", 8, "legal for if LlvmSelector then [s8] else Words",
@@ -1711,18 +1852,18 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UMULO)], rules: &[
         Rule::new("integers.td", 19, "legal for Words * [s8] if !LlvmSelector",
             Step::Legal, Call(B::And, &[
-                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S826)]),
+                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S854)]),
                   Call(B::Not, &[On(23)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("integers.td", 23, "legal for [s8] * (Words + Pointers)",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Call(B::Concat, S728), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Call(B::Concat, S756), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
           Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("integers.td", 28, "legal for Words * [s8]",
-            Step::Legal, Call(B::In, S831)),
+            Step::Legal, Call(B::In, S859)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("integers.td", 32, "legal for [s32, word] * [s8]",
@@ -1732,68 +1873,68 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("integers.td", 36, "legal for [s32, word]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S835)])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S863)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(4), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S813)]),
+                  Call(B::And, &[Call(B::And, &[On(4), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S841)]),
                   Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S813)]),
-                  Call(B::In, S841)])),
+                  Call(B::And, &[Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S841)]),
+                  Call(B::In, S869)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S813)]),
-                  Call(B::In, S841)])),
+                  Call(B::And, &[Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S841)]),
+                  Call(B::In, S869)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S813)]),
-                  Call(B::In, S841)])),
+                    &[Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, S841)]),
+                  Call(B::In, S869)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 40, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::Not, &[On(23)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                      Call(B::In, S813)]), Call(B::In, S841)])),
+                      Call(B::In, S841)]), Call(B::In, S869)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 53, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)",
             Step::Rewrite(&P0), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S858), Call(B::Equal, S859)]), Call(B::Equal, S797)]),
-                  Call(B::Equal, S859)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S886), Call(B::Equal, S887)]), Call(B::Equal, S825)]),
+                  Call(B::Equal, S887)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 54, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT",
             Step::Rewrite(&P1),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S875), Call(B::Equal, S797)]), Call(B::Equal, S859)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S903), Call(B::Equal, S825)]), Call(B::Equal, S887)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 55, "rewrite (x) => lowest(x.width, x)",
-            Step::Rewrite(&P2), Call(B::And, &[Call(B::And, S884), Call(B::Equal, S859)])),
+            Step::Rewrite(&P2), Call(B::And, &[Call(B::And, S912), Call(B::Equal, S887)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 53, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)",
             Step::Rewrite(&P3), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S890)]),
-                          Call(B::Equal, S892)]), Call(B::Equal, S890)]), Call(B::Equal, S892)])),
+                          Call(B::And, &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S918)]),
+                          Call(B::Equal, S920)]), Call(B::Equal, S918)]), Call(B::Equal, S920)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 54, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT",
             Step::Rewrite(&P4), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S903), Call(B::Not, &[On(5)])]), Call(B::Equal, S890)]),
-                  Call(B::Equal, S892)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S931), Call(B::Not, &[On(5)])]), Call(B::Equal, S918)]),
+                  Call(B::Equal, S920)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 55, "rewrite (x) => lowest(x.width, x)",
-            Step::Rewrite(&P5), Call(B::And, &[Call(B::And, S911), Call(B::Equal, S892)])),
+            Step::Rewrite(&P5), Call(B::And, &[Call(B::And, S939), Call(B::Equal, S920)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)],
@@ -1829,7 +1970,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("floats.td", 26, "lower if imm(0) in [fcmp_false, fcmp_true]",
-            Step::Lower(Method::Usual), Call(B::In, S923)),
+            Step::Lower(Method::Usual), Call(B::In, S951)),
         Rule::new("floats.td", 27, "legal for [s8] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Use(&D_FLOATS, &[]), Int(1)])])),
@@ -1838,7 +1979,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 31, "legal for SseFloats * SseFloats + X87Floats * X87Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[
                       Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Use(&D_SSEFLOATS, &[]), Int(1)]),
-                      Call(B::Product, S926)])])),
+                      Call(B::Product, S954)])])),
         Rule::new("floats.td", 33, "legal for Floats * Floats if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])]),
@@ -1847,7 +1988,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("floats.td", 45, "legal for SseFloats * [s32, word]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, S835), Int(1)])])),
+                  Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, S863), Int(1)])])),
         Rule::new("floats.td", 46, "custom load_integer for X87Floats * [s16, s32, s64]",
             Step::Custom("load_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Use(&D_X87FLOATS, &[]),
@@ -1856,24 +1997,24 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("floats.td", 49, "legal for [s32, word] * SseFloats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, S835), Use(&D_SSEFLOATS, &[]), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, S863), Use(&D_SSEFLOATS, &[]), Int(1)])])),
         Rule::new("floats.td", 50, "custom store_integer for [s16, s32, s64] * X87Floats",
             Step::Custom("store_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, S943), Use(&D_X87FLOATS, &[]), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, S971), Use(&D_X87FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("floats.td", 53, "legal for SseFloats * [s32, word] if AVX512F",
             Step::Legal,
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S941)]), On(16)])),
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S969)]), On(16)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
         Rule::new("floats.td", 56, "legal for [s32, word] * SseFloats if AVX512F",
             Step::Legal,
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S946)]), On(16)])),
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S974)]), On(16)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM)], rules: &[
         Rule::new("floats.td", 62, "libcall",
-            Step::Libcall, Call(B::And, &[Call(B::And, &[On(23), Call(B::In, S930)]),
+            Step::Libcall, Call(B::And, &[Call(B::And, &[On(23), Call(B::In, S958)]),
                   Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FMINIMUMNUM),
@@ -1881,7 +2022,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 65,
             "unsupported \"LLVM's selector cannot choose between two singles or doubles on the x87\"",
             Step::Unsupported("LLVM's selector cannot choose between two singles or doubles on the x87"),
-              Call(B::And, &[Call(B::And, S954), Call(B::Not, &[Call(B::Equal, S955)])])),
+              Call(B::And, &[Call(B::And, S982), Call(B::Not, &[Call(B::Equal, S983)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("floats.td", 72, "legal for SelectedFloats if FMA",
@@ -1891,7 +2032,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)],
         rules: &[
         Rule::new("floats.td", 75, "legal for SelectedFloats if SSE41",
-            Step::Legal, Call(B::And, &[Call(B::In, S964), On(10)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S992), On(10)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("floats.td", 78, "legal for [(s32, s16), (s16, s32)] if F16C && !is_soft",
@@ -1901,7 +2042,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
         Rule::new("floats.td", 82, "legal for [s32, word] * SseFloats if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, S952), Call(B::Not, &[On(23)])])),
+            Step::Legal, Call(B::And, &[Call(B::In, S980), Call(B::Not, &[On(23)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
         Rule::new("floats.td", 90, "custom get_rounding if has_x87",
@@ -1920,13 +2061,13 @@ static LISTS: &[RuleList] = &[
                   Call(B::Or, &[On(29), Call(B::And, &[On(30), Call(B::Not, &[On(24)])])])])),
         Rule::new("globals.td", 49, "emit ByDescriptor if Darwin",
             Step::Emit(Use(&D_BYDESCRIPTOR, &[])),
-              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S972)]), On(30)])),
+              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S1000)]), On(30)])),
         Rule::new("globals.td", 50, "emit LocalExec if is_local_exec",
-            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, S995), Use(&D_IS_LOCAL_EXEC, &[])])),
+            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, S1023), Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 51, "emit InitialExec if is_initial_exec",
-            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S995), Use(&D_IS_INITIAL_EXEC, &[])])),
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S1023), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 52, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S995)),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S1023)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
         Rule::new("globals.td", 56, "emit thread_pointer(\"%0\") if is_elf",
@@ -1935,51 +2076,51 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("globals.td", 69, "emit from_table(Here, \"x86-dllimport\") if global(\"dllimport\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Use(&D_HERE, &[]), Str("x86-dllimport")])), Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]), Call(B::Equal, S972)]),
+                      Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]), Call(B::Equal, S1000)]),
                       On(31)]), Call(B::Global, &[Str("dllimport")])])),
         Rule::new("globals.td", 70,
             "emit from_table(Here, \"x86-coffstub\") if has_coff_stub && !global(\"dso_local\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Use(&D_HERE, &[]), Str("x86-coffstub")])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::Not, S1122), Call(B::Equal, S972)]), On(31)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::Not, S1150), Call(B::Equal, S1000)]), On(31)]),
                   Call(B::And, &[Use(&D_HAS_COFF_STUB, &[]), Call(B::Not, &[Call(B::Global, &[Str("dso_local")])])])])),
         Rule::new("globals.td", 71, "emit \"%0:gr64 = MOV64ri {0}\" if may_be_far",
             Step::Emit(Str("%0:gr64 = MOV64ri {0}")),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1128), On(31)]), Use(&D_MAY_BE_FAR, &[])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1156), On(31)]), Use(&D_MAY_BE_FAR, &[])])),
         Rule::new("globals.td", 73,
             "emit from_table(\"$rip\", \"x86-gotpcrel-norelax\") if TaggedGlobals && !global(\"function\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Str("$rip"), Str("x86-gotpcrel-norelax")])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1128), Call(B::Not, &[On(31)])]), On(24)]),
-                  Call(B::And, &[On(86), Call(B::Not, S1134)])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1156), Call(B::Not, &[On(31)])]), On(24)]),
+                  Call(B::And, &[On(86), Call(B::Not, S1162)])])),
         Rule::new("globals.td", 74,
             "emit \"%0:gr64 = MOV64ri {0}\" if may_be_far && !(PositionIndependent || Darwin || X32)",
-            Step::Emit(Str("%0:gr64 = MOV64ri {0}")), Call(B::And, &[Call(B::And, &[Call(B::And, S1148), On(24)]),
+            Step::Emit(Str("%0:gr64 = MOV64ri {0}")), Call(B::And, &[Call(B::And, &[Call(B::And, S1176), On(24)]),
                   Call(B::And, &[Use(&D_MAY_BE_FAR, &[]),
                       Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(72), On(30)]), On(29)])])])])),
         Rule::new("globals.td", 75,
             "emit from_table(\"$rip\", \"x86-gotpcrel\") if may_be_far || !global(\"dso_local\") || global(\"ifunc\")",
-            Step::Emit(Use(&D_FROM_TABLE, &[Str("$rip"), Str("x86-gotpcrel")])), Call(B::And, &[Call(B::And, S1152),
-                  Call(B::Or, &[Call(B::Or, &[Use(&D_MAY_BE_FAR, &[]), Call(B::Not, S1137)]),
+            Step::Emit(Use(&D_FROM_TABLE, &[Str("$rip"), Str("x86-gotpcrel")])), Call(B::And, &[Call(B::And, S1180),
+                  Call(B::Or, &[Call(B::Or, &[Use(&D_MAY_BE_FAR, &[]), Call(B::Not, S1165)]),
                       Call(B::Global, &[Str("ifunc")])])])),
         Rule::new("globals.td", 76,
             "emit (\"%0:gr64 = LEA64r $rip, 1, $noreg, {0}, $noreg\") if (KernelCodeModel || MediumCodeModel) && !X32",
             Step::Emit(Str("%0:gr64 = LEA64r $rip, 1, $noreg, {0}, $noreg")), Call(B::And,
-                &[Call(B::And, S1152), Call(B::And, &[Call(B::Or, &[On(78), On(85)]), Call(B::Not, &[On(29)])])])),
+                &[Call(B::And, S1180), Call(B::And, &[Call(B::Or, &[On(78), On(85)]), Call(B::Not, &[On(29)])])])),
         Rule::new("globals.td", 78,
             "unsupported \"position-independent code for Darwin on i386 is not described\" if PositionIndependent",
             Step::Unsupported("position-independent code for Darwin on i386 is not described"), Call(B::And,
-                &[Call(B::And, &[Call(B::And, &[Call(B::And, S1148), Call(B::Not, &[On(24)])]), On(30)]), On(72)])),
+                &[Call(B::And, &[Call(B::And, &[Call(B::And, S1176), Call(B::Not, &[On(24)])]), On(30)]), On(72)])),
         Rule::new("globals.td", 79, "emit from_table(\"$noreg\", \"x86-darwin-nonlazy\") if !global(\"dso_local\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Str("$noreg"), Str("x86-darwin-nonlazy")])),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1166), On(30)]), Call(B::Not, S1137)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1194), On(30)]), Call(B::Not, S1165)])),
         Rule::new("globals.td", 81,
             "emit from_table(\"{global_base}\", \"x86-got\") if !global(\"dso_local\") || global(\"ifunc\")",
             Step::Emit(Use(&D_FROM_TABLE, &[Str("{global_base}"), Str("x86-got")])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1166), Call(B::Not, &[On(30)])]), On(72)]),
-                  Call(B::Or, &[Call(B::Not, S1137), Call(B::Global, &[Str("ifunc")])])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1194), Call(B::Not, &[On(30)])]), On(72)]),
+                  Call(B::Or, &[Call(B::Not, S1165), Call(B::Global, &[Str("ifunc")])])])),
         Rule::new("globals.td", 82, "emit (\"%0:gr32 = LEA32r \" + at(\"{global_base}\", \"x86-gotoff\"))",
             Step::Emit(Call(B::Join,
                   &[Str("%0:gr32 = LEA32r "), Use(&D_AT, &[Str("{global_base}"), Str("x86-gotoff")])])),
-              Call(B::And, &[Call(B::And, S1174), On(72)])),
+              Call(B::And, &[Call(B::And, S1202), On(72)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 9, "legal if is_segment(type0) && type1 == offset",
@@ -1999,7 +2140,7 @@ static LISTS: &[RuleList] = &[
                                         Use(&D_BITS, &[])]), Str(" = MOV")]), Use(&D_BITS, &[])]), Str("rm ")]),
                         Use(&D_INSEGMENT, &[])]), Str(" :: {memory}")])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Use(&D_IS_SEGMENT, &[TypeAt(1)]),
-                          Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Call(B::List, S721)])])]),
+                          Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Call(B::List, S749)])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
@@ -2013,8 +2154,8 @@ static LISTS: &[RuleList] = &[
                                     Str(") = COPY {0}; MOV")]), Use(&D_BITS, &[])]), Str("mr ")]),
                         Use(&D_INSEGMENT, &[])]), Str(", %2 :: {memory}")])), Call(B::And, &[Call(B::And, &[
                       Call(B::And,
-                        &[Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat, S1218)])]),
-                      Call(B::Equal, S1221)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                        &[Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat, S1246)])]),
+                      Call(B::Equal, S1249)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 27, "legal for Pointers * [offset]",
@@ -2023,22 +2164,22 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("memory.td", 30, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, S809)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, S837)]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_OFFSET, &[])])])]),
                   Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 39, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
             Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, S728)])]),
+                  Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, S756)])]),
                   Call(B::Equal, &[Call(B::Ordering, &[]), Int(6)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 42, "legal if is_exact && type0 in Words + Pointers",
-            Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S1254)])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S1282)])),
         Rule::new("memory.td", 43, "legal if is_exact && type0 in Extended && !mem.atomic",
             Step::Legal, Call(B::And,
-                &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S789)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S817)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
         Rule::new("memory.td", 44, "custom access_long if is_exact && type0 in Long && !mem.atomic",
             Step::Custom("access_long"), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_LONG, &[])])]),
@@ -2048,9 +2189,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("memory.td", 47,
             "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, S813)]),
+                          Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, S841)]),
                           Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
-                      Call(B::Less, S1221)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                      Call(B::Less, S1249)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
         Rule::new("memory.td", 53, "legal if is_locked",
@@ -2107,157 +2248,157 @@ static LISTS: &[RuleList] = &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
             Step::Rewrite(&P9), Call(B::And,
-                &[Call(B::And, &[Call(B::And, S1328), Use(&D_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+                &[Call(B::And, &[Call(B::And, S1356), Use(&D_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, S1343), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, S1371), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, S1350), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, S1378), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, S1357), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, S1385), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, S1362), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, S1390), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, S1367), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, S1395), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, S1372), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, S1400), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P16), Call(B::And, &[Call(B::And, S1376), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P16), Call(B::And, &[Call(B::And, S1404), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P17), Call(B::And, &[Call(B::And, S1381), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P17), Call(B::And, &[Call(B::And, S1409), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P18), Call(B::And, &[Call(B::And, S1385), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P18), Call(B::And, &[Call(B::And, S1413), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P19), Call(B::And, &[Call(B::And, S1389), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P19), Call(B::And, &[Call(B::And, S1417), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P20), Call(B::And, &[Call(B::And, S1393), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P20), Call(B::And, &[Call(B::And, S1421), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P21), Call(B::And, &[Call(B::And, S1397), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P21), Call(B::And, &[Call(B::And, S1425), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P22), Call(B::And, &[Call(B::And, S1401), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P22), Call(B::And, &[Call(B::And, S1429), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P23), Call(B::And, &[Call(B::And, S1405), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P23), Call(B::And, &[Call(B::And, S1433), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P24), Call(B::And, &[Call(B::And, S1409), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P24), Call(B::And, &[Call(B::And, S1437), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S1416), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S1444), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P26), Call(B::And, &[Call(B::And, S1421), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P26), Call(B::And, &[Call(B::And, S1449), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P27), Call(B::And, &[Call(B::And, S1426), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P27), Call(B::And, &[Call(B::And, S1454), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P28), Call(B::And, &[Call(B::And, S1431), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P28), Call(B::And, &[Call(B::And, S1459), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P29), Call(B::And, &[Call(B::And, S1435), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P29), Call(B::And, &[Call(B::And, S1463), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S1439), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S1467), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P31), Call(B::And, &[Call(B::And, S1443), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P31), Call(B::And, &[Call(B::And, S1471), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 100,
             "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits",
-            Step::Rewrite(&P32), Call(B::And, &[Call(B::And, S1447), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
+            Step::Rewrite(&P32), Call(B::And, &[Call(B::And, S1475), Call(B::Not, &[Use(&D_IS_SOFT, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 138, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n + 0)), 255 << n) \
             if type0.width == 8 && n < 8",
-            Step::Rewrite(&P33), Call(B::And, &[Call(B::And, S1461), Call(B::Equal, S1462)])),
+            Step::Rewrite(&P33), Call(B::And, &[Call(B::And, S1489), Call(B::Equal, S1490)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 141, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n + 0)), 255 >> n) \
             if type0.width == 8 && n < 8",
-            Step::Rewrite(&P34), Call(B::And, S1478)),
+            Step::Rewrite(&P34), Call(B::And, S1506)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8",
-            Step::Rewrite(&P35), Call(B::And, S1478)),
+            Step::Rewrite(&P35), Call(B::And, S1506)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 145, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - 1)) >> n) if \
             type0.width in [8, 64] && n < type0.width",
-            Step::Rewrite(&P36), Call(B::And, &[Call(B::And, S1461), Call(B::In, S1488)])),
+            Step::Rewrite(&P36), Call(B::And, &[Call(B::And, S1489), Call(B::In, S1516)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
-            Step::Rewrite(&P37), Call(B::And, S1461)),
+            Step::Rewrite(&P37), Call(B::And, S1489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
-            Step::Rewrite(&P38), Call(B::And, S1461)),
+            Step::Rewrite(&P38), Call(B::And, S1489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 148, "lower (x, n: const) => x if n >= type0.width",
-            Step::Rewrite(&P39), Call(B::And, S1461)),
+            Step::Rewrite(&P39), Call(B::And, S1489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("sse.td", 149, "fewer type0 to type0.element if type0.width >= 32 && !is_const(1) && !AVX2",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::And, S1461), Call(B::And, &[
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::And, S1489), Call(B::And, &[
                       Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(0)]), Int(32)]),
                           Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]), Call(B::Not, &[On(14)])])])),
     ] },
@@ -2273,14 +2414,14 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 19, "legal if in_register(type0) && type1 in Pointers && mem.type.is_vector && mem.bits \
             == type0.bits && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, S1245)]),
-                          Call(B::IsVector, &[Call(B::MemoryType, &[])])]), Call(B::Equal, S1221)]),
+                          Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, S1273)]),
+                          Call(B::IsVector, &[Call(B::MemoryType, &[])])]), Call(B::Equal, S1249)]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 27, "legal if is_part(type1, type0) && (type0.bits == 256 || AVX)",
             Step::Legal,
-              Call(B::And, &[Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)]), Call(B::Or, &[Call(B::Equal, S1414), On(12)])])),
+              Call(B::And, &[Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)]), Call(B::Or, &[Call(B::Equal, S1442), On(12)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("vectors.td", 30, "legal if is_part(type0, type1)",
@@ -2299,7 +2440,7 @@ static LISTS: &[RuleList] = &[
             "legal if in_register(type1) && is_part(type0, type1) && type1 != type0 && imm(1) % type0.bits == 0",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_IS_PART, &[TypeAt(0), TypeAt(1)])]),
-                      Call(B::Not, S1539)]), Call(B::Equal,
+                      Call(B::Not, S1567)]), Call(B::Equal,
                     &[Call(B::Remainder, &[Call(B::Immediate, &[Int(1)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
@@ -2308,12 +2449,12 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])]),
                   Call(B::Not, &[Use(&D_LANES_NEED_MEMORY, &[])])])),
         Rule::new("vectors.td", 45, "legal if is_row(type0) && type1 in Pointers",
-            Step::Legal, Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(0)]), Call(B::In, S1245)])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(0)]), Call(B::In, S1273)])),
         Rule::new("vectors.td", 46, "custom join_lanes if in_register(type0)",
             Step::Custom("join_lanes"), Use(&D_IN_REGISTER, &[TypeAt(0)])),
         Rule::new("vectors.td", 48, "legal if has_lanes(type0) && type0.bits == 128 && uses_xmm",
             Step::Legal, Call(B::And,
-                &[Call(B::And, &[Use(&D_HAS_LANES, &[TypeAt(0)]), Call(B::Equal, S1329)]), Use(&D_USES_XMM, &[])])),
+                &[Call(B::And, &[Use(&D_HAS_LANES, &[TypeAt(0)]), Call(B::Equal, S1357)]), Use(&D_USES_XMM, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("vectors.td", 51,
@@ -2321,14 +2462,14 @@ static LISTS: &[RuleList] = &[
             Step::Custom("cut_lanes"), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]),
                       Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]), Use(&D_LANES_NEED_MEMORY, &[])])),
         Rule::new("vectors.td", 52, "legal if is_row(type1) && type0 == type1.element && type0.bits >= 8",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(1)]), Call(B::Equal, S1558)]),
-                  Call(B::GreaterOrEqual, S1201)])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(1)]), Call(B::Equal, S1586)]),
+                  Call(B::GreaterOrEqual, S1229)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 55, "lower through_memory if in_register(type1) && lanes_need_memory && !is_const(1)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[
                   Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_LANES_NEED_MEMORY, &[])]),
-                  Call(B::Not, S1503)])),
+                  Call(B::Not, S1531)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 58, "lower through_memory if in_register(type0) && lanes_need_memory && !is_const(2)",
@@ -2342,13 +2483,13 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]),
                   Call(B::Not, &[On(23)])])),
         Rule::new("vectors.td", 63, "custom retype",
-            Step::Custom("retype"), Call(B::And, S1568)),
+            Step::Custom("retype"), Call(B::And, S1596)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("vectors.td", 74,
             "custom access_short if is_short(type0) && type1 in Pointers && mem.bits == type0.bits && !mem.atomic",
             Step::Custom("access_short"), Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::In, S1245)]), Call(B::Equal, S1221)]),
+                    &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::In, S1273)]), Call(B::Equal, S1249)]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
@@ -2372,7 +2513,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
         Rule::new("vectors.td", 83,
             "custom shuffle if LlvmSelector && in_sse(type0) && type0.bits == 128 && type1 == type0",
-            Step::Custom("shuffle"), Call(B::And, &[Call(B::And, &[Call(B::And, S1461), Call(B::Equal, S1329)]),
+            Step::Custom("shuffle"), Call(B::And, &[Call(B::And, &[Call(B::And, S1489), Call(B::Equal, S1357)]),
                   Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
@@ -2383,7 +2524,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_SSUBSAT), Subject::Opcode(G_UAVGCEIL)], rules: &[
         Rule::new("vectors.td", 94, "legal if of_integers(type0) && lane in [s8, s16]",
             Step::Legal, Call(B::And,
-                &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, S799)])])),
+                &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, S827)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
         Rule::new("vectors.td", 97, "legal if of_integers(type0) && (lane == s16 || (lane == s32 && SSE41) || (lane == \
@@ -2395,45 +2536,45 @@ static LISTS: &[RuleList] = &[
                           Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(19)]),
                           Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 98, "legal if LlvmSelector && in_sse(type0)",
-            Step::Legal, Call(B::And, S1461)),
+            Step::Legal, Call(B::And, S1489)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("vectors.td", 101, "legal if of_integers(type0) && lane == s16",
-            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Equal, S1608)])),
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Equal, S1636)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
         Rule::new("vectors.td", 105,
             "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSE41 || lane == oldest)",
-            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, S1612),
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, S1640),
                       Use(&D_OF_EVEX, &[TypeAt(0)]),
                       Call(B::Or, &[On(10), Call(B::Equal, &[Use(&D_LANE, &[]), Use(&D_OLDEST, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS)], rules: &[
         Rule::new("vectors.td", 108, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSSE3)",
             Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]),
-                  Call(B::If, &[Call(B::Equal, S1612), Use(&D_OF_EVEX, &[TypeAt(0)]), On(9)])])),
+                  Call(B::If, &[Call(B::Equal, S1640), Use(&D_OF_EVEX, &[TypeAt(0)]), On(9)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("vectors.td", 112,
             "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::And, S849), Use(&D_OF_EVEX, &[TypeAt(0)])]),
-                      Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, S754)])])),
+                      Call(B::And, &[Call(B::And, S877), Use(&D_OF_EVEX, &[TypeAt(0)])]),
+                      Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, S782)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("vectors.td", 112,
             "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[On(18), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, S1632)])),
+                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, S1660)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 112,
             "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, S1632)])),
+                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, S1660)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 119,
@@ -2446,7 +2587,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 122,
             "lower if legal(G_ZEXT, type0, type1) && selects(G_ZEXT, type0, type1) && type0.is_vector",
             Step::Lower(Method::Usual), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)]), Call(B::Selects, S1646)]),
+                  Call(B::And, &[Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)]), Call(B::Selects, S1674)]),
                   Call(B::IsVector, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
@@ -2457,7 +2598,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 128, "custom truncate if LlvmSelector && is_sse_row(type0) && is_whole_row(type1)",
-            Step::Custom("truncate"), Call(B::And, &[Call(B::And, S1653), Use(&D_IS_WHOLE_ROW, &[TypeAt(1)])])),
+            Step::Custom("truncate"), Call(B::And, &[Call(B::And, S1681), Use(&D_IS_WHOLE_ROW, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
@@ -2473,20 +2614,20 @@ static LISTS: &[RuleList] = &[
             "legal if of_floats(type0) && of_floats(type1) && lane == s64 && type1.element == s32",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]),
-                      Call(B::Equal, S1612)]),
+                      Call(B::Equal, S1640)]),
                   Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 144, "legal if lane == s32 && (opcode == G_SITOFP || of_evex(type0))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]),
-                          Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::Equal, S1609), Call(B::Or,
+                          Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::Equal, S1637), Call(B::Or,
                         &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_SITOFP)]),
                           Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 145, "legal if lane == s64 && AVX512DQ && of_evex(type0)",
             Step::Legal, Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1666), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]),
-                  Call(B::And, &[Call(B::And, &[Call(B::Equal, S1612), On(19)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1694), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::Equal, S1640), On(19)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 155, "widen type0 to type1 if type0.width < type1.width",
@@ -2496,30 +2637,30 @@ static LISTS: &[RuleList] = &[
                   Call(B::Less, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[TypeAt(1)])])])),
         Rule::new("vectors.td", 156, "legal if in_sse(type0) && type0 == type1 && imm(0) in [icmp_eq, icmp_sgt]",
             Step::Legal, Call(B::And, &[Call(B::And, &[
-                      Call(B::And, &[Call(B::And, S1678), Call(B::IsFixed, &[TypeAt(0)])]),
-                      Call(B::Or, &[Call(B::Less, S1680), On(11)])]), Call(B::And, &[
+                      Call(B::And, &[Call(B::And, S1706), Call(B::IsFixed, &[TypeAt(0)])]),
+                      Call(B::Or, &[Call(B::Less, S1708), On(11)])]), Call(B::And, &[
                       Call(B::And, &[Use(&D_IN_SSE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
                       Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(32), Int(38)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("vectors.td", 161, "widen type0 to type1 if type0.width < type1.width",
             Step::Widen(0, TypeAt(1)), Call(B::And, &[Call(B::And,
-                    &[Call(B::And, S1685), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]),
-                  Call(B::Less, S1683)])),
+                    &[Call(B::And, S1713), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]),
+                  Call(B::Less, S1711)])),
         Rule::new("vectors.td", 162, "legal if in_sse(type0) && type0 == type1 && imm(0) in Comparisons",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S1685), Call(B::GreaterOrEqual, S1693)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, S1713), Call(B::GreaterOrEqual, S1721)]),
                   Call(B::And,
-                    &[Call(B::And, S1688), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Use(&D_COMPARISONS, &[])])])])),
+                    &[Call(B::And, S1716), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Use(&D_COMPARISONS, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("vectors.td", 166, "legal if in_sse(type0) && type0 == type1",
-            Step::Legal, Call(B::And, &[Call(B::And, S1685), Call(B::And, S1688)])),
+            Step::Legal, Call(B::And, &[Call(B::And, S1713), Call(B::And, S1716)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("vectors.td", 169,
             "legal if in_sse(type0) && type0 == type1 && type0.width == 32 && type1.width == 32",
-            Step::Legal, Call(B::And, &[Call(B::And, S1685), Call(B::And,
-                    &[Call(B::And, &[Call(B::And, S1688), Call(B::Equal, S1502)]), Call(B::Equal, S1693)])])),
+            Step::Legal, Call(B::And, &[Call(B::And, S1713), Call(B::And,
+                    &[Call(B::And, &[Call(B::And, S1716), Call(B::Equal, S1530)]), Call(B::Equal, S1721)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)],
@@ -2536,41 +2677,41 @@ static LISTS: &[RuleList] = &[
                                 &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]),
                               Use(&D_OF_INTEGERS, &[TypeAt(1)])]),
                           Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]),
-                      Call(B::Or, &[On(12), Call(B::Not, &[Call(B::Equal, S1612)])])])])),
+                      Call(B::Or, &[On(12), Call(B::Not, &[Call(B::Equal, S1640)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("vectors.td", 181,
             "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && type1.bits < 512 && SSE2",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(23)]),
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1673), Call(B::Less, S1710)]), On(8)])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1701), Call(B::Less, S1738)]), On(8)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("vectors.td", 185, "legal if AVX2 && (lane == s32 || (lane == s64 && opcode != G_ASHR))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(23)]),
-                      Call(B::And, &[Call(B::And, S1708), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[On(14),
-                      Call(B::Or, &[Call(B::Equal, S1609), Call(B::And, &[Call(B::Equal, S1612),
+                      Call(B::And, &[Call(B::And, S1736), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[On(14),
+                      Call(B::Or, &[Call(B::Equal, S1637), Call(B::And, &[Call(B::Equal, S1640),
                               Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ASHR)])])])])])])),
         Rule::new("vectors.td", 186, "legal if of_evex(type0) && (lane == s64 || (lane == s16 && AVX512BW))",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(23)]), Call(B::And, S1719)]), Call(B::And, &[
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(23)]), Call(B::And, S1747)]), Call(B::And, &[
                       Use(&D_OF_EVEX, &[TypeAt(0)]),
-                      Call(B::Or, &[Call(B::Equal, S1612), Call(B::And, &[Call(B::Equal, S1608), On(17)])])])])),
+                      Call(B::Or, &[Call(B::Equal, S1640), Call(B::And, &[Call(B::Equal, S1636), On(17)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("vectors.td", 190,
             "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && SSE2 && lane == s32",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(23)]),
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1673), On(8)]), Call(B::Equal, S1609)])])),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1701), On(8)]), Call(B::Equal, S1637)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 193,
             "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(23)]), Call(B::And, &[
-                      Call(B::And, &[Call(B::And, S1662), Call(B::Equal, S1609)]),
+                      Call(B::And, &[Call(B::And, S1690), Call(B::Equal, S1637)]),
                       Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.x86.sse2.psad.bw"), Subject::Intrinsic("llvm.x86.avx2.psad.bw"),
           Subject::Intrinsic("llvm.x86.avx512.psad.bw.512")], rules: &[
-        Rule::new("x86.td", 101, "lower if LlvmSelector && !in_sse(type0)",
+        Rule::new("x86.td", 102, "lower if LlvmSelector && !in_sse(type0)",
             Step::Lower(Method::Usual), Call(B::And, &[On(23), Call(B::Not, &[Use(&D_IN_SSE, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
@@ -3365,21 +3506,40 @@ static S702: &[Expr] = &[On(24), Use(&D_IS_SHORT_POINTER, &[Bound(16)])];
 static S464: &[Expr] = &[Call(B::Equal, S256), Int(16), Int(8)];
 static S648: &[Expr] = &[Call(B::IsVector, &[Bound(16)]), Call(B::In, S642)];
 static S107: &[Expr] = &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(24)])];
+static D_ANYINTEGER: Definition = Definition { name: "AnyInteger", body: Call(B::If, &[On(24), Str("r q"), Str("r")]) };
+static D_NUMBERED_FROM_8: Definition = Definition { name: "numbered_from_8",
+    body: Call(B::If, &[On(24), Call(B::Join, &[Str(" r{8..16}"), Bound(0)]), Str("")]) };
+static D_BYTES: Definition = Definition { name: "Bytes", body: Call(B::Join, &[
+        Call(B::Join, &[Str("al bl cl dl"), Call(B::If, &[On(24), Str(" sil dil"), Str("")])]),
+        Use(&D_NUMBERED_FROM_8, &[Str("b")])]) };
+static D_HALFWORDS: Definition = Definition { name: "Halfwords",
+    body: Call(B::Join, &[Str("ax bx cx dx si di"), Use(&D_NUMBERED_FROM_8, &[Str("w")])]) };
+static D_DOUBLEWORDS: Definition = Definition { name: "Doublewords",
+    body: Call(B::Join, &[Str("eax ebx ecx edx esi edi"), Use(&D_NUMBERED_FROM_8, &[Str("d")])]) };
+static D_QUADWORDS: Definition = Definition { name: "Quadwords",
+    body: Call(B::Join, &[Str("rax rbx rcx rdx rsi rdi"), Use(&D_NUMBERED_FROM_8, &[Str("")])]) };
+static D_INTEGERNAMES: Definition = Definition { name: "IntegerNames", body: Call(B::Join, &[Call(B::Join,
+          &[Call(B::Join, &[Call(B::Join, &[Use(&D_HALFWORDS, &[]), Str(" ")]), Use(&D_DOUBLEWORDS, &[])]), Str(" ")]),
+        Use(&D_QUADWORDS, &[])]) };
+static D_XMM_NUMBERS: Definition = Definition { name: "xmm_numbers",
+    body: Call(B::If, &[On(24), Str("{0..16}"), Str("{0..8}")]) };
+static S731: &[Expr] = &[Str("xmm"), Use(&D_XMM_NUMBERS, &[])];
+static S733: &[Expr] = &[Str("ymm"), Use(&D_XMM_NUMBERS, &[])];
 static D_WORDS: Definition = Definition { name: "Words", body: Call(B::Concat, &[
         Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
         Call(B::If, &[On(24), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static S721: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
+static S749: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
 static D_POINTERS: Definition = Definition { name: "Pointers", body: Call(B::If, &[Call(B::Or, &[On(23), On(29)]),
         Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Call(B::If, &[On(24), Call(B::List, &[
                 Call(B::Pointer, &[Int(0)]), Call(B::Pointer, &[Int(256)]), Call(B::Pointer, &[Int(257)]),
-                Call(B::Pointer, &[Int(258)])]), Call(B::List, S721)])]) };
+                Call(B::Pointer, &[Int(258)])]), Call(B::List, S749)])]) };
 static D_EXTENDED: Definition = Definition { name: "Extended",
     body: Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::List, &[])]) };
-static S728: &[Expr] = &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])];
+static S756: &[Expr] = &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])];
 static S708: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32))];
-static S717: &[Expr] = &[On(24), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])];
+static S745: &[Expr] = &[On(24), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])];
 static D_WIDE: Definition = Definition { name: "Wide",
-    body: Call(B::Concat, &[Call(B::List, S708), Call(B::If, S717)]) };
+    body: Call(B::Concat, &[Call(B::List, S708), Call(B::If, S745)]) };
 static D_SSEFLOATS: Definition = Definition { name: "SseFloats", body: Call(B::If, &[
         Call(B::Or, &[Use(&D_IS_SOFT, &[]), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8),
             Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };
@@ -3400,24 +3560,24 @@ static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Cal
         Call(B::Or, &[On(23), Call(B::In, &[Bound(0), Use(&D_X87FLOATS, &[])])])]) };
 static D_WORD: Definition = Definition { name: "word",
     body: Call(B::If, &[On(24), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
-static S777: &[Expr] = &[TypeAt(1), Use(&D_WORD, &[])];
+static S805: &[Expr] = &[TypeAt(1), Use(&D_WORD, &[])];
 static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[
             Call(B::IsScalar, &[Bound(0)]),
             Call(B::Or, &[Call(B::IsPow2, S213), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]),
         Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
-static S786: &[Expr] = &[TypeAt(0), Use(&D_WORD, &[])];
-static S804: &[Expr] = &[TypeAt(0), Use(&D_WORDS, &[])];
+static S814: &[Expr] = &[TypeAt(0), Use(&D_WORD, &[])];
+static S832: &[Expr] = &[TypeAt(0), Use(&D_WORDS, &[])];
 static D_READTIMESTAMP: Definition = Definition { name: "ReadTimeStamp", body: Call(B::Join, &[
         Str("RDTSC implicit-def $rax, implicit-def $rdx; "),
         Str("%1:_(s32) = COPY $eax; %2:_(s32) = COPY $edx; %0:_(s64) = G_MERGE_VALUES %1, %2")]) };
-static S821: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])];
-static S826: &[Expr] = &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)];
-static S831: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S826)];
-static S835: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_WORD, &[])];
-static S813: &[Expr] = &[TypeAt(0), Use(&D_WIDE, &[])];
-static S841: &[Expr] = &[TypeAt(1), Use(&D_WIDE, &[])];
-static S797: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static S859: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
+static S849: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])];
+static S854: &[Expr] = &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)];
+static S859: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S854)];
+static S863: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_WORD, &[])];
+static S841: &[Expr] = &[TypeAt(0), Use(&D_WIDE, &[])];
+static S869: &[Expr] = &[TypeAt(1), Use(&D_WIDE, &[])];
+static S825: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static S887: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
 static P0: Pattern = Pattern::new(("integers.td", 53,
       "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3425,8 +3585,8 @@ static P0: Pattern = Pattern::new(("integers.td", 53,
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S797)]),
-                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, S797)]), Call(B::Equal, S859)]),
+                  Call(B::And, &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S825)]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, S825)]), Call(B::Equal, S887)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -3437,111 +3597,111 @@ static P0: Pattern = Pattern::new(("integers.td", 53,
             types: &[TypeAt(0)], operands: &[Source::Built(0),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
     ], results: &[Source::Built(1)] });
-static S858: &[Expr] = &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S797)];
-static S855: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S886: &[Expr] = &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S825)];
+static S883: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S870: &[Expr] = &[Call(B::And, S858), Call(B::Equal, S859)];
-static S866: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(1)];
+static S898: &[Expr] = &[Call(B::And, S886), Call(B::Equal, S887)];
+static S894: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(1)];
 static P1: Pattern = Pattern::new(("integers.td", 54, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"),
     Role::Rewrite,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S870), Call(B::Not, &[On(5)])]), Call(B::Equal, S797)]),
-          Call(B::Equal, S859)]), condition: Bool(true) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S898), Call(B::Not, &[On(5)])]), Call(B::Equal, S825)]),
+          Call(B::Equal, S887)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S866))] },
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S894))] },
     ], results: &[Source::Built(1)] });
-static S875: &[Expr] = &[Call(B::And, S870), Call(B::Not, &[On(5)])];
+static S903: &[Expr] = &[Call(B::And, S898), Call(B::Not, &[On(5)])];
 static P2: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => lowest(x.width, x)"), Role::Rewrite,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S870), Call(B::Equal, S797)]), Call(B::Equal, S859)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S898), Call(B::Equal, S825)]), Call(B::Equal, S887)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Constant(Ty(Type::scalar(32)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S884: &[Expr] = &[Call(B::And, S870), Call(B::Equal, S797)];
-static S856: &[Node] = &[
+static S912: &[Expr] = &[Call(B::And, S898), Call(B::Equal, S825)];
+static S884: &[Node] = &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S890: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
-static S892: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
-static S863: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(1)])];
-static S879: &[Source] = &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S866))];
+static S918: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
+static S920: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
+static S891: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(1)])];
+static S907: &[Source] = &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, S894))];
 static P3: Pattern = Pattern::new(("integers.td", 53,
       "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
-    LeftSide { slots: S855, nodes: S856, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+    LeftSide { slots: S883, nodes: S884, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
                       &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
-                    Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, S890)]),
-            Call(B::Equal, S892)]), condition: Bool(true) },
+                    Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, S918)]),
+            Call(B::Equal, S920)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[
-              Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Multiply, S863), Int(1)])),
+              Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Multiply, S891), Int(1)])),
               Source::Slot(1)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S879 },
+            types: &[TypeAt(0)], operands: S907 },
     ], results: &[Source::Built(1)] });
-static S873: &[Node] = &[
+static S901: &[Node] = &[
         Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S899: &[Expr] = &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S890)];
-static S878: &[Source] = &[Source::Slot(1), Source::Slot(1)];
+static S927: &[Expr] = &[Call(B::And, &[On(23), On(24)]), Call(B::Equal, S918)];
+static S906: &[Source] = &[Source::Slot(1), Source::Slot(1)];
 static P4: Pattern = Pattern::new(("integers.td", 54, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"),
     Role::Rewrite,
-    LeftSide { slots: S855, nodes: S873, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, S899), Call(B::Equal, S892)]), Call(B::Not, &[On(5)])]),
-                Call(B::Equal, S890)]), Call(B::Equal, S892)]), condition: Bool(true) },
+    LeftSide { slots: S883, nodes: S901, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, S927), Call(B::Equal, S920)]), Call(B::Not, &[On(5)])]),
+                Call(B::Equal, S918)]), Call(B::Equal, S920)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S878 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S906 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S879 },
+            types: &[TypeAt(0)], operands: S907 },
     ], results: &[Source::Built(1)] });
-static S903: &[Expr] = &[Call(B::And, S899), Call(B::Equal, S892)];
-static S883: &[Node] = &[
+static S931: &[Expr] = &[Call(B::And, S927), Call(B::Equal, S920)];
+static S911: &[Node] = &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P5: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => lowest(x.width, x)"), Role::Rewrite,
-    LeftSide { slots: S855, nodes: S883,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S903), Call(B::Equal, S890)]), Call(B::Equal, S892)]),
+    LeftSide { slots: S883, nodes: S911,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S931), Call(B::Equal, S918)]), Call(B::Equal, S920)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Constant(Ty(Type::scalar(64)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S911: &[Expr] = &[Call(B::And, S903), Call(B::Equal, S890)];
-static S772: &[Expr] = &[Bound(0), Use(&D_X87FLOATS, &[])];
+static S939: &[Expr] = &[Call(B::And, S931), Call(B::Equal, S918)];
+static S800: &[Expr] = &[Bound(0), Use(&D_X87FLOATS, &[])];
 static D_IS_SHORT_ON_X87: Definition = Definition { name: "is_short_on_x87", body: Call(B::And, &[
-        Call(B::And, &[On(23), Call(B::In, S772)]),
+        Call(B::And, &[On(23), Call(B::In, S800)]),
         Call(B::Not, &[Call(B::Equal, &[Bound(0), Ty(Type::scalar(80))])])]) };
-static S923: &[Expr] = &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])];
-static S926: &[Expr] = &[Use(&D_X87FLOATS, &[]), Use(&D_X87FLOATS, &[]), Int(1)];
-static S943: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static S941: &[Expr] = &[Use(&D_SSEFLOATS, &[]), Call(B::List, S835), Int(1)];
-static S946: &[Expr] = &[Call(B::List, S835), Use(&D_SSEFLOATS, &[]), Int(1)];
-static S930: &[Expr] = &[TypeAt(0), Use(&D_X87FLOATS, &[])];
-static S954: &[Expr] = &[On(23), Call(B::In, S930)];
-static S955: &[Expr] = &[TypeAt(0), Ty(Type::scalar(80))];
+static S951: &[Expr] = &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])];
+static S954: &[Expr] = &[Use(&D_X87FLOATS, &[]), Use(&D_X87FLOATS, &[]), Int(1)];
+static S971: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S969: &[Expr] = &[Use(&D_SSEFLOATS, &[]), Call(B::List, S863), Int(1)];
+static S974: &[Expr] = &[Call(B::List, S863), Use(&D_SSEFLOATS, &[]), Int(1)];
+static S958: &[Expr] = &[TypeAt(0), Use(&D_X87FLOATS, &[])];
+static S982: &[Expr] = &[On(23), Call(B::In, S958)];
+static S983: &[Expr] = &[TypeAt(0), Ty(Type::scalar(80))];
 static D_SELECTEDFLOATS: Definition = Definition { name: "SelectedFloats", body: Call(B::If, &[Call(B::And, &[
             Call(B::And, &[On(23), Call(B::Not, &[On(24)])]),
             Call(B::In, &[Ty(Type::scalar(64)), Use(&D_SSEFLOATS, &[])])]), Call(B::List, &[Ty(Type::scalar(32))]),
         Use(&D_SSEFLOATS, &[])]) };
-static S964: &[Expr] = &[TypeAt(0), Use(&D_SELECTEDFLOATS, &[])];
+static S992: &[Expr] = &[TypeAt(0), Use(&D_SELECTEDFLOATS, &[])];
 static S707: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(16))];
-static S952: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S946)];
+static S980: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S974)];
 static S138: &[Expr] = &[Str("ADJCALLSTACKDOWN"), Use(&D_SUFFIX, &[])];
 static D_IN_CALL_FRAME: Definition = Definition { name: "in_call_frame", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
@@ -3556,7 +3716,7 @@ static D_BYDESCRIPTOR: Definition = Definition { name: "ByDescriptor", body: Use
             Call(B::Join, &[Call(B::Join, &[Str("$rdi = MOV64rm "), Use(&D_AT, &[Str("$rip"), Str("x86-tlvp")])]),
                 Str("; CALL64m $rdi, 1, $noreg, 0, $noreg, csr_64_tls_darwin, ")]),
             Str("implicit $rsp, implicit $ssp, implicit-def $rax")])]) };
-static S972: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
+static S1000: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_LOADPOINTER: Definition = Definition { name: "LoadPointer",
     body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str(":gr64 = MOV64rm "), Str(":gr32 = MOV32rm ")]) };
 static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer", body: Call(B::Join, &[
@@ -3566,24 +3726,24 @@ static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::J
         Call(B::Join, &[Use(&D_THREAD_POINTER, &[Str("%1")]), Str("; ")]), Call(B::If, &[On(24),
             Call(B::Join, &[Str("%0:gr64 = LEA64r "), Use(&D_AT, &[Str("%1"), Str("x86-tpoff")])]),
             Call(B::Join, &[Str("%0:gr32 = LEA32r "), Use(&D_AT, &[Str("%1"), Str("x86-ntpoff")])])])]) };
-static S995: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S972)];
+static S1023: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S1000)];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(72), Call(B::Not, &[On(73)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
         Call(B::Global, &[Str("localexec")]),
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
-static S1003: &[Expr] = &[Use(&D_THREAD_POINTER, &[Str("%1")]), Str("; ")];
+static S1031: &[Expr] = &[Use(&D_THREAD_POINTER, &[Str("%1")]), Str("; ")];
 static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(B::Join, &[Call(B::Join, &[
-            Call(B::Join, S1003), Call(B::If, &[On(24),
+            Call(B::Join, S1031), Call(B::If, &[On(24),
                 Call(B::Join, &[Str("%0:gr64 = ADD64rm %1, "), Use(&D_AT, &[Str("$rip"), Str("x86-gottpoff")])]),
                 Call(B::If, &[On(72), Call(B::Join,
                       &[Str("%0:gr32 = ADD32rm %1, "), Use(&D_AT, &[Str("{global_base}"), Str("x86-gotntpoff")])]),
                     Call(B::Join,
                       &[Str("%0:gr32 = ADD32rm %1, "), Use(&D_AT, &[Str("$noreg"), Str("x86-indntpoff")])])])])]),
         Str(", implicit-def $eflags")]) };
-static S1013: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
+static S1041: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S1013)]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S1041)]) };
 static D_WRITES: Definition = Definition { name: "writes", body: Call(B::Join, &[Str(", implicit-def $"), Bound(0)]) };
 static D_WRITES_EIGHT: Definition = Definition { name: "writes_eight", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
@@ -3626,20 +3786,20 @@ static D_FROM_TABLE: Definition = Definition { name: "from_table", body: Call(B:
         Call(B::Join, &[Call(B::Join, &[Str("%0"), Use(&D_LOADPOINTER, &[])]), Use(&D_AT, &[Bound(1), Bound(0)])]),
         Str(" :: (dereferenceable invariant load (p0) from got)")]) };
 static D_HERE: Definition = Definition { name: "Here", body: Call(B::If, &[On(24), Str("$rip"), Str("$noreg")]) };
-static S1122: &[Expr] = &[Call(B::Global, &[Str("thread_local")])];
+static S1150: &[Expr] = &[Call(B::Global, &[Str("thread_local")])];
 static D_HAS_COFF_STUB: Definition = Definition { name: "has_coff_stub", body: Call(B::Or, &[
         Call(B::Global, &[Str("extern_weak")]), Call(B::And, &[
             Call(B::And, &[Use(&D_IS_MINGW, &[]), Call(B::Global, &[Str("external")])]),
             Call(B::Not, &[Call(B::Global, &[Str("function")])])])]) };
-static S1128: &[Expr] = &[Call(B::Not, S1122), Call(B::Equal, S972)];
-static S1134: &[Expr] = &[Call(B::Global, &[Str("function")])];
+static S1156: &[Expr] = &[Call(B::Not, S1150), Call(B::Equal, S1000)];
+static S1162: &[Expr] = &[Call(B::Global, &[Str("function")])];
 static D_MAY_BE_FAR: Definition = Definition { name: "may_be_far", body: Call(B::And, &[On(24), Call(B::Or, &[On(74),
-            Call(B::And, &[Call(B::Not, S1134), Call(B::Or, &[On(85), Call(B::Global, &[Str("code_model")])])])])]) };
-static S1148: &[Expr] = &[Call(B::And, S1128), Call(B::Not, &[On(31)])];
-static S1152: &[Expr] = &[Call(B::And, S1148), On(24)];
-static S1137: &[Expr] = &[Call(B::Global, &[Str("dso_local")])];
-static S1166: &[Expr] = &[Call(B::And, S1148), Call(B::Not, &[On(24)])];
-static S1174: &[Expr] = &[Call(B::And, S1166), Call(B::Not, &[On(30)])];
+            Call(B::And, &[Call(B::Not, S1162), Call(B::Or, &[On(85), Call(B::Global, &[Str("code_model")])])])])]) };
+static S1176: &[Expr] = &[Call(B::And, S1156), Call(B::Not, &[On(31)])];
+static S1180: &[Expr] = &[Call(B::And, S1176), On(24)];
+static S1165: &[Expr] = &[Call(B::Global, &[Str("dso_local")])];
+static S1194: &[Expr] = &[Call(B::And, S1176), Call(B::Not, &[On(24)])];
+static S1202: &[Expr] = &[Call(B::And, S1194), Call(B::Not, &[On(30)])];
 static D_IS_SEGMENT: Definition = Definition { name: "is_segment", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::IsPointer, &[Bound(0)]),
                 Call(B::In, &[Call(B::Space, &[Bound(0)]), Call(B::Range, &[Int(256), Int(259)])])]),
@@ -3660,20 +3820,20 @@ static D_SEGMENT: Definition = Definition { name: "Segment", body: Call(B::If, &
         Call(B::If, &[Call(B::Equal, &[Call(B::Space, &[TypeAt(1)]), Int(257)]), Str("$fs"), Str("$ss")])]) };
 static D_INSEGMENT: Definition = Definition { name: "InSegment",
     body: Call(B::Join, &[Str("%1, 1, $noreg, 0, "), Use(&D_SEGMENT, &[])]) };
-static S1218: &[Expr] = &[Use(&D_WORDS, &[]), Call(B::List, S721)];
-static S1221: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
-static S809: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])];
-static S1245: &[Expr] = &[TypeAt(1), Use(&D_POINTERS, &[])];
+static S1246: &[Expr] = &[Use(&D_WORDS, &[]), Call(B::List, S749)];
+static S1249: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
+static S837: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])];
+static S1273: &[Expr] = &[TypeAt(1), Use(&D_POINTERS, &[])];
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[
-        Call(B::And, &[Call(B::In, S1245), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]),
+        Call(B::And, &[Call(B::In, S1273), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]),
         Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]),
             Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
 static D_IS_EXACT: Definition = Definition { name: "is_exact",
-    body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, S1221)]) };
-static S1254: &[Expr] = &[TypeAt(0), Call(B::Concat, S728)];
-static S789: &[Expr] = &[TypeAt(0), Use(&D_EXTENDED, &[])];
+    body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, S1249)]) };
+static S1282: &[Expr] = &[TypeAt(0), Call(B::Concat, S756)];
+static S817: &[Expr] = &[TypeAt(0), Use(&D_EXTENDED, &[])];
 static D_IS_LOCKED: Definition = Definition { name: "is_locked",
-    body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S804)]) };
+    body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, S832)]) };
 static P6: Pattern = Pattern::new(("memory.td", 56,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3688,12 +3848,12 @@ static P6: Pattern = Pattern::new(("memory.td", 56,
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1201: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(8)];
-static S1202: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
-static S1203: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
-static D_ACCUMULATOR: Definition = Definition { name: "Accumulator", body: Call(B::If, &[Call(B::Equal, S1201),
+static S1229: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(8)];
+static S1230: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(16)];
+static S1231: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(32)];
+static D_ACCUMULATOR: Definition = Definition { name: "Accumulator", body: Call(B::If, &[Call(B::Equal, S1229),
         Str("$al"), Call(B::If,
-          &[Call(B::Equal, S1202), Str("$ax"), Call(B::If, &[Call(B::Equal, S1203), Str("$eax"), Str("$rax")])])]) };
+          &[Call(B::Equal, S1230), Str("$ax"), Call(B::If, &[Call(B::Equal, S1231), Str("$eax"), Str("$rax")])])]) };
 static D_COMPAREEXCHANGE: Definition = Definition { name: "CompareExchange", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                     Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
@@ -3723,14 +3883,14 @@ static P7: Pattern = Pattern::new(("memory.td", 77, "lower (ordering, scope) => 
         Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S1307: &[Slot] = &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
+static S1335: &[Slot] = &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
     Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }];
-static S1308: &[Node] = &[
+static S1336: &[Node] = &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ];
 static P8: Pattern = Pattern::new(("memory.td", 78, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
-    LeftSide { slots: S1307, nodes: S1308, guard: Call(B::And, &[On(23), On(8)]), condition: Bool(true) },
+    LeftSide { slots: S1335, nodes: S1336, guard: Call(B::And, &[On(23), On(8)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MFENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
@@ -3755,304 +3915,304 @@ static P9: Pattern = Pattern::new(("sse.td", 100,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static S1328: &[Expr] = &[Call(B::And, &[On(23), On(8)]), Call(B::Not, &[On(12)])];
-static S1325: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1356: &[Expr] = &[Call(B::And, &[On(23), On(8)]), Call(B::Not, &[On(12)])];
+static S1353: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 2 }];
-static S1326: &[Node] = &[
+static S1354: &[Node] = &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1329: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
-static D91_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
-      &[Call(B::Equal, S1329), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))])]) };
-static S1337: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))];
+static S1357: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(128)];
+static D99_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
+      &[Call(B::Equal, S1357), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))])]) };
+static S1365: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::ValueOf, &[Int(2)]))];
 static P10: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D91_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D99_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSLLDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1343: &[Expr] = &[Call(B::And, S1328), Use(&D91_IS_THIS, &[])];
-static D92_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
-      &[Call(B::Equal, S1329), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]) };
+static S1371: &[Expr] = &[Call(B::And, S1356), Use(&D99_IS_THIS, &[])];
+static D100_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
+      &[Call(B::Equal, S1357), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]) };
 static P11: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D92_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D100_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSLLQri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1350: &[Expr] = &[Call(B::And, S1328), Use(&D92_IS_THIS, &[])];
-static S1330: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
-static D93_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1329), Call(B::Equal, S1330)]) };
-static S1336: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(16))])];
+static S1378: &[Expr] = &[Call(B::And, S1356), Use(&D100_IS_THIS, &[])];
+static S1358: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))];
+static D101_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1357), Call(B::Equal, S1358)]) };
+static S1364: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(16))])];
 static P12: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: &[
+    LeftSide { slots: S1353, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1328), Use(&D93_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-      condition: Call(B::Less, S1336) },
+        &[Call(B::And, &[Call(B::And, S1356), Use(&D101_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+      condition: Call(B::Less, S1364) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRLWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1357: &[Expr] = &[Call(B::And, S1328), Use(&D93_IS_THIS, &[])];
-static S1355: &[Node] = &[
+static S1385: &[Expr] = &[Call(B::And, S1356), Use(&D101_IS_THIS, &[])];
+static S1383: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1341: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))];
-static D94_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1329), Call(B::Equal, S1341)]) };
-static S1345: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(32))])];
+static S1369: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(32))];
+static D102_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1357), Call(B::Equal, S1369)]) };
+static S1373: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(32))])];
 static P13: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D94_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-        condition: Call(B::Less, S1345) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D102_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+        condition: Call(B::Less, S1373) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRLDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1362: &[Expr] = &[Call(B::And, S1328), Use(&D94_IS_THIS, &[])];
-static S1348: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))];
-static D95_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1329), Call(B::Equal, S1348)]) };
-static S1352: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(64))])];
+static S1390: &[Expr] = &[Call(B::And, S1356), Use(&D102_IS_THIS, &[])];
+static S1376: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))];
+static D103_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1357), Call(B::Equal, S1376)]) };
+static S1380: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Bits, &[Ty(Type::scalar(64))])];
 static P14: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D95_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-        condition: Call(B::Less, S1352) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D103_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+        condition: Call(B::Less, S1380) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRLQri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1367: &[Expr] = &[Call(B::And, S1328), Use(&D95_IS_THIS, &[])];
-static S1356: &[Expr] = &[Call(B::Equal, S1329), Call(B::Equal, S1330)];
-static D96_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
+static S1395: &[Expr] = &[Call(B::And, S1356), Use(&D103_IS_THIS, &[])];
+static S1384: &[Expr] = &[Call(B::Equal, S1357), Call(B::Equal, S1358)];
+static D104_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1384) };
 static P15: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: &[
+    LeftSide { slots: S1353, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1328), Use(&D96_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-      condition: Call(B::Less, S1336) },
+        &[Call(B::And, &[Call(B::And, S1356), Use(&D104_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+      condition: Call(B::Less, S1364) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRAWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1372: &[Expr] = &[Call(B::And, S1328), Use(&D96_IS_THIS, &[])];
-static S1371: &[Node] = &[
+static S1400: &[Expr] = &[Call(B::And, S1356), Use(&D104_IS_THIS, &[])];
+static S1399: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1361: &[Expr] = &[Call(B::Equal, S1329), Call(B::Equal, S1341)];
-static D97_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static S1389: &[Expr] = &[Call(B::Equal, S1357), Call(B::Equal, S1369)];
+static D105_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
 static P16: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D97_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
-        condition: Call(B::Less, S1345) },
+    LeftSide { slots: S1353, nodes: S1399, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D105_IS_THIS, &[])]), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]),
+        condition: Call(B::Less, S1373) },
     RightSide { steps: &[
         Build { head: Head::Target("PSRADri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1376: &[Expr] = &[Call(B::And, S1328), Use(&D97_IS_THIS, &[])];
-static D98_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
+static S1404: &[Expr] = &[Call(B::And, S1356), Use(&D105_IS_THIS, &[])];
+static D106_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1384) };
 static P17: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D98_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D106_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1364) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1381: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D98_IS_THIS, &[])];
-static D99_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static S1409: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D106_IS_THIS, &[])];
+static D107_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
 static P18: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D99_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D107_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1373) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1385: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D99_IS_THIS, &[])];
-static S1366: &[Expr] = &[Call(B::Equal, S1329), Call(B::Equal, S1348)];
-static D100_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
+static S1413: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D107_IS_THIS, &[])];
+static S1394: &[Expr] = &[Call(B::Equal, S1357), Call(B::Equal, S1376)];
+static D108_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1394) };
 static P19: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D100_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1352) },
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D108_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1380) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLQri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1389: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D100_IS_THIS, &[])];
-static D101_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
+static S1417: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D108_IS_THIS, &[])];
+static D109_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1384) };
 static P20: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D101_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D109_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1364) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1393: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D101_IS_THIS, &[])];
-static D102_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static S1421: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D109_IS_THIS, &[])];
+static D110_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
 static P21: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D102_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D110_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1373) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1397: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D102_IS_THIS, &[])];
-static D103_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
+static S1425: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D110_IS_THIS, &[])];
+static D111_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1394) };
 static P22: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D103_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1352) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D111_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1380) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLQri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1401: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D103_IS_THIS, &[])];
-static D104_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
+static S1429: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D111_IS_THIS, &[])];
+static D112_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1384) };
 static P23: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D104_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
+    LeftSide { slots: S1353, nodes: S1399, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D112_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1364) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRAWri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1405: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D104_IS_THIS, &[])];
-static D105_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static S1433: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D112_IS_THIS, &[])];
+static D113_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
 static P24: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D105_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
+    LeftSide { slots: S1353, nodes: S1399, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D113_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1373) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRADri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1409: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D105_IS_THIS, &[])];
-static D106_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]), Call(B::Equal, S1330)]) };
+static S1437: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D113_IS_THIS, &[])];
+static D114_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]), Call(B::Equal, S1358)]) };
 static P25: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D106_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D114_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1364) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLWYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1416: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D106_IS_THIS, &[])];
-static S1414: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(256)];
-static D107_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1414), Call(B::Equal, S1341)]) };
+static S1444: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D114_IS_THIS, &[])];
+static S1442: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Int(256)];
+static D115_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1442), Call(B::Equal, S1369)]) };
 static P26: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D107_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D115_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1373) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1421: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D107_IS_THIS, &[])];
-static D108_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1414), Call(B::Equal, S1348)]) };
+static S1449: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D115_IS_THIS, &[])];
+static D116_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1442), Call(B::Equal, S1376)]) };
 static P27: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D108_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1352) },
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D116_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1380) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSLLQYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1426: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D108_IS_THIS, &[])];
-static D109_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1414), Call(B::Equal, S1330)]) };
+static S1454: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D116_IS_THIS, &[])];
+static D117_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1442), Call(B::Equal, S1358)]) };
 static P28: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D109_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D117_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1364) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLWYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1431: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D109_IS_THIS, &[])];
-static S1420: &[Expr] = &[Call(B::Equal, S1414), Call(B::Equal, S1341)];
-static D110_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
+static S1459: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D117_IS_THIS, &[])];
+static S1448: &[Expr] = &[Call(B::Equal, S1442), Call(B::Equal, S1369)];
+static D118_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1448) };
 static P29: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D110_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D118_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1373) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1435: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D110_IS_THIS, &[])];
-static S1425: &[Expr] = &[Call(B::Equal, S1414), Call(B::Equal, S1348)];
-static D111_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
+static S1463: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D118_IS_THIS, &[])];
+static S1453: &[Expr] = &[Call(B::Equal, S1442), Call(B::Equal, S1376)];
+static D119_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1453) };
 static P30: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D111_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1352) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D119_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1380) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRLQYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1439: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D111_IS_THIS, &[])];
-static S1430: &[Expr] = &[Call(B::Equal, S1414), Call(B::Equal, S1330)];
-static D112_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1430) };
+static S1467: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D119_IS_THIS, &[])];
+static S1458: &[Expr] = &[Call(B::Equal, S1442), Call(B::Equal, S1358)];
+static D120_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1458) };
 static P31: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D112_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1336) },
+    LeftSide { slots: S1353, nodes: S1399, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D120_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1364) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRAWYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1443: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D112_IS_THIS, &[])];
-static D113_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
+static S1471: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D120_IS_THIS, &[])];
+static D121_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1448) };
 static P32: Pattern = Pattern::new(("sse.td", 100,
       "lower (x, n: const) => shift(x, n) if is_chosen && is_this && !is_soft && n < lane.bits"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D113_IS_THIS, &[])]),
-            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1345) },
+    LeftSide { slots: S1353, nodes: S1399, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D121_IS_THIS, &[])]),
+            Call(B::Not, &[Use(&D_IS_SOFT, &[])])]), condition: Call(B::Less, S1373) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSRADYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1337 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S1447: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D113_IS_THIS, &[])];
+static S1475: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D121_IS_THIS, &[])];
 static D_IN_SSE: Definition = Definition { name: "in_sse", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::Not, &[Use(&D_IS_SOFT, &[])]), Call(B::IsFixed, &[Bound(0)])]), Call(B::In, &[
                 Call(B::Element, &[Bound(0)]), Call(B::List,
@@ -4062,10 +4222,10 @@ static D_IN_SSE: Definition = Definition { name: "in_sse", body: Call(B::And, &[
 static D_WIDER_LANES: Definition = Definition { name: "wider_lanes", body: Call(B::Vector, &[
         Call(B::Divide, &[Call(B::Lanes, &[Bound(0)]), Int(2)]),
         Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Bound(0)])])])]) };
-static S1470: &[Expr] = &[Use(&D_WIDER_LANES, &[TypeAt(0)])];
+static S1498: &[Expr] = &[Use(&D_WIDER_LANES, &[TypeAt(0)])];
 static P33: Pattern = Pattern::new(("sse.td", 138, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_SHL(in_pairs(x), n \
       + 0)), 255 << n) if type0.width == 8 && n < 8"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, &[Call(B::And, &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])]),
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And, &[Call(B::And, &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])]),
             Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(8)])]),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Int(8)]) },
     RightSide { steps: &[
@@ -4074,7 +4234,7 @@ static P33: Pattern = Pattern::new(("sse.td", 138, "lower (x, n: const) => G_AND
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_WIDER_LANES, &[TypeAt(0)])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1470, operands: &[Source::Built(1), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]),
+            types: S1498, operands: &[Source::Built(1), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]),
                 Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Int(0)]))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
@@ -4082,34 +4242,34 @@ static P33: Pattern = Pattern::new(("sse.td", 138, "lower (x, n: const) => G_AND
             types: &[TypeAt(0)], operands: &[Source::Built(3),
               Source::Constant(TypeAt(0), Call(B::ShiftLeft, &[Int(255), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(4)] });
-static S1461: &[Expr] = &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])];
-static S1462: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(8)];
-static S1478: &[Expr] = &[Call(B::And, S1461), Call(B::Equal, S1462)];
-static S1464: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(8)];
-static S1471: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(0)];
-static S1474: &[Expr] = &[Int(255), Call(B::ValueOf, &[Int(2)])];
+static S1489: &[Expr] = &[On(23), Use(&D_IN_SSE, &[TypeAt(0)])];
+static S1490: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(8)];
+static S1506: &[Expr] = &[Call(B::And, S1489), Call(B::Equal, S1490)];
+static S1492: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(8)];
+static S1499: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(0)];
+static S1502: &[Expr] = &[Int(255), Call(B::ValueOf, &[Int(2)])];
 static P34: Pattern = Pattern::new(("sse.td", 141, "lower (x, n: const) => G_AND(G_BITCAST<type0>(G_LSHR(in_pairs(x), n \
       + 0)), 255 >> n) if type0.width == 8 && n < 8"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, S1478), condition: Call(B::Less, S1464) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And, S1506), condition: Call(B::Less, S1492) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470,
-            operands: &[Source::Built(1), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Call(B::Add, S1471))] },
+            is_aligned: false, types: S1498,
+            operands: &[Source::Built(1), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Call(B::Add, S1499))] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(3), Source::Constant(TypeAt(0), Call(B::ShiftRight, S1474))] },
+            operands: &[Source::Built(3), Source::Constant(TypeAt(0), Call(B::ShiftRight, S1502))] },
     ], results: &[Source::Built(4)] });
 static P35: Pattern = Pattern::new(("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICMP(slt, x, 0)) if type0.width == 8"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(7)), class: 2 }], nodes: S1371, guard: Call(B::And, S1478),
+          Slot { name: "", kind: SlotKind::Literal(Int(7)), class: 2 }], nodes: S1399, guard: Call(B::And, S1506),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -4118,11 +4278,11 @@ static P35: Pattern = Pattern::new(("sse.td", 144, "lower (x, 7) => G_SEXT(G_ICM
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1492: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(1)];
+static S1520: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(1)];
 static P36: Pattern = Pattern::new(("sse.td", 145, "lower (x, n: const) => with_sign(G_LSHR(x, n), (1 << (type0.width - \
       1)) >> n) if type0.width in [8, 64] && n < type0.width"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And,
-          &[Call(B::And, S1461), Call(B::In, &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])])]),
+    LeftSide { slots: S1353, nodes: S1399, guard: Call(B::And,
+          &[Call(B::And, S1489), Call(B::In, &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])])]),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -4133,44 +4293,44 @@ static P36: Pattern = Pattern::new(("sse.td", 145, "lower (x, n: const) => with_
                     Call(B::ValueOf, &[Int(2)])]))] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Call(B::ShiftRight,
-                  &[Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, S1492)]), Call(B::ValueOf, &[Int(2)])]))] },
+                  &[Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, S1520)]), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(2)] });
-static S1488: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])];
-static S1490: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])];
+static S1516: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::List, &[Int(8), Int(64)])];
+static S1518: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])];
 static P37: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1326, guard: Call(B::And, S1461), condition: Call(B::GreaterOrEqual, S1490) },
+    LeftSide { slots: S1353, nodes: S1354, guard: Call(B::And, S1489), condition: Call(B::GreaterOrEqual, S1518) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P38: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1355, guard: Call(B::And, S1461), condition: Call(B::GreaterOrEqual, S1490) },
+    LeftSide { slots: S1353, nodes: S1383, guard: Call(B::And, S1489), condition: Call(B::GreaterOrEqual, S1518) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
 static P39: Pattern = Pattern::new(("sse.td", 148, "lower (x, n: const) => x if n >= type0.width"), Role::Lower,
-    LeftSide { slots: S1325, nodes: S1371, guard: Call(B::And, S1461), condition: Call(B::GreaterOrEqual, S1490) },
+    LeftSide { slots: S1353, nodes: S1399, guard: Call(B::And, S1489), condition: Call(B::GreaterOrEqual, S1518) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static S1452: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S1480: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))];
 static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And,
-      &[Call(B::IsFixed, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, S1452)])]) };
-static S1455: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(128)];
-static S1457: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(256)];
-static S782: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
+      &[Call(B::IsFixed, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, S1480)])]) };
+static S1483: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(128)];
+static S1485: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(256)];
+static S810: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
 static D_IN_REGISTER: Definition = Definition { name: "in_register", body: Call(B::And, &[
         Call(B::And, &[Call(B::Not, &[On(22)]), Use(&D_HAS_LANES, &[Bound(0)])]), Call(B::Or, &[Call(B::Or, &[
-                Call(B::And, &[Call(B::Equal, S1455), Call(B::Or, &[On(8), Call(B::And,
+                Call(B::And, &[Call(B::Equal, S1483), Call(B::Or, &[On(8), Call(B::And,
                           &[On(7), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])])]),
-                Call(B::And, &[Call(B::Equal, S1457), On(12)])]), Call(B::And, &[Call(B::Equal, S782), On(16)])])]) };
+                Call(B::And, &[Call(B::Equal, S1485), On(12)])]), Call(B::And, &[Call(B::Equal, S810), On(16)])])]) };
 static D_IS_ROW: Definition = Definition { name: "is_row", body: Call(B::And,
-      &[Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::IsPow2, S213)]), Call(B::LessOrEqual, S782)]) };
+      &[Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::IsPow2, S213)]), Call(B::LessOrEqual, S810)]) };
 static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[
         Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(1)]), Use(&D_IS_ROW, &[Bound(0)])]),
         Call(B::Equal, &[Call(B::Element, &[Bound(1)]), Call(B::Element, &[Bound(0)])])]) };
-static S1539: &[Expr] = &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
+static S1567: &[Expr] = &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
 static D_LANES_NEED_MEMORY: Definition = Definition { name: "lanes_need_memory",
     body: Call(B::Or, &[On(23), Call(B::Not, &[On(10)])]) };
-static S1558: &[Expr] = &[TypeAt(0), Call(B::Element, &[TypeAt(1)])];
-static S1503: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
-static S1568: &[Expr] = &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])];
+static S1586: &[Expr] = &[TypeAt(0), Call(B::Element, &[TypeAt(1)])];
+static S1531: &[Expr] = &[Call(B::IsConstant, &[Int(1)])];
+static S1596: &[Expr] = &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])];
 static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[On(23), Use(&D_IN_SSE,
                       &[Call(B::WithLanes, &[Bound(0), Call(B::Divide, &[Int(128), Call(B::Width, &[Bound(0)])])])])]),
@@ -4178,47 +4338,47 @@ static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And
         Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(32), Call(B::Bits, &[Use(&D_WORD, &[])])])])]) };
 static D_OF_INTEGERS: Definition = Definition { name: "of_integers", body: Call(B::And, &[
         Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(8)]), Call(B::Or, &[
-            Call(B::Or, &[Call(B::Equal, S1455), Call(B::And, &[Call(B::Equal, S1457), On(14)])]), Call(B::And, &[
-                Call(B::Equal, S782), Call(B::Or, &[On(17),
+            Call(B::Or, &[Call(B::Equal, S1483), Call(B::And, &[Call(B::Equal, S1485), On(14)])]), Call(B::And, &[
+                Call(B::Equal, S810), Call(B::Or, &[On(17),
                     Call(B::GreaterOrEqual, &[Call(B::Bits, &[Call(B::Element, &[Bound(0)])]), Int(32)])])])])]) };
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::Element, &[TypeAt(0)]) };
-static S799: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16))];
+static S827: &[Expr] = &[Ty(Type::scalar(8)), Ty(Type::scalar(16))];
 static D_OF_EVEX: Definition = Definition { name: "of_evex", body: Call(B::And,
-      &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(16)]), Call(B::Or, &[Call(B::Equal, S782), On(20)])]) };
-static S1608: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(16))];
-static S1612: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(64))];
+      &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(16)]), Call(B::Or, &[Call(B::Equal, S810), On(20)])]) };
+static S1636: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(16))];
+static S1640: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(64))];
 static D_OLDEST: Definition = Definition { name: "oldest", body: Call(B::If, &[
         Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SMIN), Op(G_SMAX)])]), Ty(Type::scalar(16)),
         Ty(Type::scalar(8))]) };
-static S849: &[Expr] = &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
-static S754: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
-static S1632: &[Expr] = &[Use(&D_LANE, &[]), Call(B::List, S754)];
-static S1646: &[Expr] = &[Op(G_ZEXT), TypeAt(0), TypeAt(1)];
-static S1570: &[Expr] = &[Int(128), Call(B::Width, &[Bound(0)])];
+static S877: &[Expr] = &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+static S782: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
+static S1660: &[Expr] = &[Use(&D_LANE, &[]), Call(B::List, S782)];
+static S1674: &[Expr] = &[Op(G_ZEXT), TypeAt(0), TypeAt(1)];
+static S1598: &[Expr] = &[Int(128), Call(B::Width, &[Bound(0)])];
 static D_IS_SSE_ROW: Definition = Definition { name: "is_sse_row", body: Call(B::And, &[
-        Call(B::And, &[Use(&D_IS_ROW, &[Bound(0)]), Call(B::GreaterOrEqual, S1455)]),
-        Use(&D_IN_SSE, &[Call(B::WithLanes, &[Bound(0), Call(B::Divide, S1570)])])]) };
+        Call(B::And, &[Use(&D_IS_ROW, &[Bound(0)]), Call(B::GreaterOrEqual, S1483)]),
+        Use(&D_IN_SSE, &[Call(B::WithLanes, &[Bound(0), Call(B::Divide, S1598)])])]) };
 static D_IS_WHOLE_ROW: Definition = Definition { name: "is_whole_row",
-    body: Call(B::And, &[Use(&D_IS_SSE_ROW, &[Bound(0)]), Call(B::Or, &[Call(B::LessOrEqual, S1457), On(12)])]) };
-static S1653: &[Expr] = &[On(23), Use(&D_IS_SSE_ROW, &[TypeAt(0)])];
+    body: Call(B::And, &[Use(&D_IS_SSE_ROW, &[Bound(0)]), Call(B::Or, &[Call(B::LessOrEqual, S1485), On(12)])]) };
+static S1681: &[Expr] = &[On(23), Use(&D_IS_SSE_ROW, &[TypeAt(0)])];
 static D_OF_FLOATS: Definition = Definition { name: "of_floats", body: Call(B::And,
-      &[Use(&D_IN_REGISTER, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, S754)])]) };
-static S1609: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(32))];
-static S1666: &[Expr] = &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])];
-static S1678: &[Expr] = &[On(23), Use(&D_IN_SSE, &[TypeAt(1)])];
-static S1680: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
-static S1685: &[Expr] = &[Call(B::And, S1678), Call(B::IsFixed, &[TypeAt(0)])];
-static S1683: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[TypeAt(1)])];
-static S1693: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
-static S1688: &[Expr] = &[Use(&D_IN_SSE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
+      &[Use(&D_IN_REGISTER, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, S782)])]) };
+static S1637: &[Expr] = &[Use(&D_LANE, &[]), Ty(Type::scalar(32))];
+static S1694: &[Expr] = &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])];
+static S1706: &[Expr] = &[On(23), Use(&D_IN_SSE, &[TypeAt(1)])];
+static S1708: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(64)];
+static S1713: &[Expr] = &[Call(B::And, S1706), Call(B::IsFixed, &[TypeAt(0)])];
+static S1711: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[TypeAt(1)])];
+static S1721: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(32)];
+static S1716: &[Expr] = &[Use(&D_IN_SSE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])];
 static D_COMPARISONS: Definition = Definition { name: "Comparisons",
     body: Call(B::List, &[Int(1), Int(4), Int(5), Int(8), Int(14), Int(11), Int(10), Int(7)]) };
-static S1502: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(32)];
-static S1673: &[Expr] = &[Call(B::And, S1666), Use(&D_OF_FLOATS, &[TypeAt(1)])];
-static S1710: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(512)];
-static S1708: &[Expr] = &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])];
-static S1719: &[Expr] = &[Call(B::And, S1708), Use(&D_OF_INTEGERS, &[TypeAt(1)])];
-static S1662: &[Expr] = &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])];
+static S1530: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(32)];
+static S1701: &[Expr] = &[Call(B::And, S1694), Use(&D_OF_FLOATS, &[TypeAt(1)])];
+static S1738: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Int(512)];
+static S1736: &[Expr] = &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])];
+static S1747: &[Expr] = &[Call(B::And, S1736), Use(&D_OF_INTEGERS, &[TypeAt(1)])];
+static S1690: &[Expr] = &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])];
 static P40: Pattern = Pattern::new(("machine.td", 20, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("MFENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -4240,7 +4400,7 @@ static P41: Pattern = Pattern::new(("machine.td", 24, "semantics () => { G_FENCE
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(0))] },
     ], results: &[] });
-static S1758: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static S1786: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P42: Pattern = Pattern::new(("integers.td", 50,
       "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"),
     Role::Semantics,
@@ -4261,75 +4421,75 @@ static P42: Pattern = Pattern::new(("integers.td", 50,
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
+            types: S1786, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]),
                 Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(1)]))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1748: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1776: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "for_zero", kind: SlotKind::Register, class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }];
-static S1750: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S1751: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
-static S1753: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
-static S1755: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))];
-static S1757: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(2),
+static S1778: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S1779: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
+static S1781: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
+static S1783: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))];
+static S1785: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(2),
     Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))];
 static P43: Pattern = Pattern::new(("integers.td", 51,
       "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
-    LeftSide { slots: S1748, nodes: &[
+    LeftSide { slots: S1776, nodes: &[
         Node { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1750), Call(B::Equal, S1751)]), Call(B::Equal, S1753)]) },
+        &[Call(B::And, &[Call(B::Equal, S1778), Call(B::Equal, S1779)]), Call(B::Equal, S1781)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1755)], operands: S1757 },
+            is_aligned: false, types: &[Call(B::WithElement, S1783)], operands: S1785 },
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1769: &[Expr] = &[Call(B::WithElement, S1755)];
-static S1760: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
-static S1763: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Built(2)];
+static S1797: &[Expr] = &[Call(B::WithElement, S1783)];
+static S1788: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+static S1791: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Built(2)];
 static P44: Pattern = Pattern::new(("integers.td", 50,
       "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1748, nodes: &[
+    LeftSide { slots: S1776, nodes: &[
         Node { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::Equal, S1750), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::And, &[Call(B::Equal, S1778), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1769, operands: S1757 },
+            is_aligned: false, types: S1797, operands: S1785 },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(1),
-              Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, S1760), Int(1)]))] },
+            types: S1786, operands: &[Source::Built(1),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, S1788), Int(1)]))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1763 },
+            is_aligned: false, types: S1786, operands: S1791 },
     ], results: &[Source::Built(3)] });
-static S1773: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
-static S1775: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
-static S1770: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Built(1)];
+static S1801: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S1803: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
+static S1798: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Built(1)];
 static P45: Pattern = Pattern::new(("integers.td", 51,
       "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
-    LeftSide { slots: S1748, nodes: &[
+    LeftSide { slots: S1776, nodes: &[
         Node { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1750), Call(B::Equal, S1773)]), Call(B::Equal, S1775)]) },
+        &[Call(B::And, &[Call(B::Equal, S1778), Call(B::Equal, S1801)]), Call(B::Equal, S1803)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1769, operands: S1757 },
+            is_aligned: false, types: S1797, operands: S1785 },
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1770 },
+            is_aligned: false, types: S1786, operands: S1798 },
     ], results: &[Source::Built(2)] });
 static P46: Pattern = Pattern::new(("floats.td", 38, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"),
     Role::Semantics,
@@ -4342,7 +4502,7 @@ static P46: Pattern = Pattern::new(("floats.td", 38, "semantics (address) => G_S
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::MemoryType, &[])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P47: Pattern = Pattern::new(("floats.td", 41,
       "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
@@ -4358,10 +4518,10 @@ static P47: Pattern = Pattern::new(("floats.td", 41,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
     ], results: &[] });
-static S1798: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
-static S1805: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(1)), Int(0))];
+static S1826: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
+static S1833: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(1)), Int(0))];
 static D_CARRY_IS_BORROW: Definition = Definition { name: "carry_is_borrow", body: Bool(true) };
-static S1808: &[Expr] = &[Call(B::WithElement, S1798)];
+static S1836: &[Expr] = &[Call(B::WithElement, S1826)];
 static P48: Pattern = Pattern::new(("flags.td", 33, "semantics (x, y) => compare(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -4369,46 +4529,46 @@ static P48: Pattern = Pattern::new(("flags.td", 33, "semantics (x, y) => compare
         Node { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, S1751)]),
+                &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, S1779)]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[
                       Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]),
                       Ty(Type::scalar(32))])])]), Call(B::Equal,
             &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[Ty(Type::scalar(1)), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798,
+            is_aligned: false, types: S1826,
             operands: &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1805 },
+            is_aligned: false, types: S1826, operands: S1833 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Ty(Type::scalar(1))], operands: &[Source::Built(1),
               Source::Constant(Ty(Type::scalar(1)), Call(B::If, &[Use(&D_CARRY_IS_BORROW, &[]), Int(0), Int(1)]))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1798)], operands: &[Source::Immediate(Int(40)),
+            is_aligned: false, types: &[Call(B::WithElement, S1826)], operands: &[Source::Immediate(Int(40)),
               Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
+            types: S1786, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: &[Source::Immediate(Int(32)), Source::Built(0),
+            is_aligned: false, types: S1836, operands: &[Source::Immediate(Int(32)), Source::Built(0),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S1786, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(7), Source::Built(10)] },
+            types: S1786, operands: &[Source::Built(7), Source::Built(10)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
+            types: S1786, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(13), Source::Built(14)] },
+            types: S1786, operands: &[Source::Built(13), Source::Built(14)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(11), Source::Built(15)] },
+            types: S1786, operands: &[Source::Built(11), Source::Built(15)] },
     ], results: &[Source::Built(16)] });
 static D_CONDITIONS: Definition = Definition { name: "Conditions",
     body: Call(B::Concat, &[Call(B::Range, &[Int(0), Int(10)]), Call(B::Range, &[Int(12), Int(16)])]) };
@@ -4421,7 +4581,7 @@ static D_FIRST_OF_PAIR: Definition = Definition { name: "first_of_pair", body: C
 static D_TRUTH_TABLE: Definition = Definition { name: "truth_table", body: Call(B::BitXor, &[
         Use(&D_FIRST_OF_PAIR, &[Call(B::BitAnd, &[Bound(0), Call(B::BitXor, &[Int(1), Int(-1)])])]),
         Call(B::Multiply, &[Int(65535), Call(B::BitAnd, &[Bound(0), Int(1)])])]) };
-static S1828: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(1))];
+static S1856: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(1))];
 static P49: Pattern = Pattern::new(("flags.td", 36,
       "semantics (code, flags) => G_ZEXT<type0>(holds(code, flags)) if code in Conditions"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4430,25 +4590,25 @@ static P49: Pattern = Pattern::new(("flags.td", 36,
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S1753)]),
+          Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S1781)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement,
                 &[Call(B::WithElement, &[Ty(Type::scalar(32)), Ty(Type::scalar(1))]), TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1760, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))] },
+            types: S1788, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Call(B::ValueOf, &[Int(1)])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1828)], operands: &[Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1856)], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1826: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])];
-static S1832: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))];
-static S1851: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
-static S1853: &[Expr] = &[Call(B::WithElement, S1828)];
+static S1854: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_CONDITIONS, &[])];
+static S1860: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(15))];
+static S1879: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
+static S1881: &[Expr] = &[Call(B::WithElement, S1856)];
 static P50: Pattern = Pattern::new(("flags.td", 39,
       "semantics (code, flags, x, y) => G_SELECT(holds(code, flags), x, y) if code in Conditions"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4458,17 +4618,17 @@ static P50: Pattern = Pattern::new(("flags.td", 39,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S1826), Call(B::Equal, S1753)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S1854), Call(B::Equal, S1781)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1760, operands: S1832 },
+            types: S1788, operands: S1860 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
-            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1851)), Source::Built(0)] },
+            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1879)), Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(2), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(3)] });
 static P51: Pattern = Pattern::new(("flags.td", 42,
       "semantics (code, flags, to) => G_BRCOND(holds(code, flags), to) if code in Conditions"), Role::Semantics,
@@ -4489,34 +4649,34 @@ static P51: Pattern = Pattern::new(("flags.td", 42,
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Call(B::ValueOf, &[Int(0)])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(2), Source::Slot(2)] },
     ], results: &[] });
-static S1821: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1849: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }];
-static S1858: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1851)), Source::Built(0)];
+static S1886: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S1879)), Source::Built(0)];
 static P52: Pattern = Pattern::new(("flags.td", 21,
       "semantics (code, flags) => G_ZEXT<s8>(holds(code, flags)) if code in Conditions"), Role::Semantics,
-    LeftSide { slots: S1821, nodes: &[
+    LeftSide { slots: S1849, nodes: &[
         Node { head: Head::Target("SETCCr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::In, S1826), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(8))])]),
-              Call(B::Equal, S1753)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]),
-              Call(B::WithElement, &[Call(B::WithElement, S1828), Ty(Type::scalar(8))])])]) },
+              Call(B::And, &[Call(B::In, S1854), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(8))])]),
+              Call(B::Equal, S1781)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]),
+              Call(B::WithElement, &[Call(B::WithElement, S1856), Ty(Type::scalar(8))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1760, operands: S1832 },
+            types: S1788, operands: S1860 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1858 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1886 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1857: &[Expr] = &[Call(B::In, S1826), Call(B::Equal, S1753)];
+static S1885: &[Expr] = &[Call(B::In, S1854), Call(B::Equal, S1781)];
 static P53: Pattern = Pattern::new(("flags.td", 24,
       "semantics (to, code, flags) => G_BRCOND(holds(code, flags), to) if code in Conditions"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "to", kind: SlotKind::Any, class: 0 },
@@ -4524,27 +4684,27 @@ static P53: Pattern = Pattern::new(("flags.td", 24,
           Slot { name: "flags", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("JCC_1"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1857) },
+    ], guard: Bool(true), condition: Call(B::And, S1885) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1760, operands: S1832 },
+            types: S1788, operands: S1860 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1858 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1886 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(2), Source::Slot(0)] },
     ], results: &[] });
-static S1873: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(8))];
+static S1901: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(8))];
 static P54: Pattern = Pattern::new(("flags.td", 38, "semantics (k) => G_CONSTANT<s8>(k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "k", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Target("MOV8ri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1873) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1901) },
     RightSide { steps: &[
     ], results: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(1)]))] });
-static S920: &[Expr] = &[TypeAt(0), Ty(Type::scalar(8))];
+static S948: &[Expr] = &[TypeAt(0), Ty(Type::scalar(8))];
 static P55: Pattern = Pattern::new(("flags.td", 40,
       "preselect G_CONSTANT(0) => MOV8ri(0) for [s8] if LlvmSelector && !X64"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4553,75 +4713,75 @@ static P55: Pattern = Pattern::new(("flags.td", 40,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(8))])]), On(23)]),
-              Call(B::Not, &[On(24)])]), Call(B::Equal, S920)]), condition: Bool(true) },
+              Call(B::Not, &[On(24)])]), Call(B::Equal, S948)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MOV8ri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(0))] },
     ], results: &[Source::Built(0)] });
-static S1794: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1822: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S1796: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
-static S1802: &[Expr] = &[Ty(Type::scalar(1)), Ty(Type::scalar(32))];
-static S1806: &[Expr] = &[Use(&D_CARRY_IS_BORROW, &[]), Int(0), Int(1)];
-static S1809: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
+static S1824: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
+static S1830: &[Expr] = &[Ty(Type::scalar(1)), Ty(Type::scalar(32))];
+static S1834: &[Expr] = &[Use(&D_CARRY_IS_BORROW, &[]), Int(0), Int(1)];
+static S1837: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))];
-static S1811: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
-static S1812: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
+static S1839: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
+static S1840: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))];
-static S1814: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
-static S1815: &[Source] = &[Source::Built(7), Source::Built(10)];
-static S1816: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
-static S1817: &[Source] = &[Source::Built(13), Source::Built(14)];
-static S1818: &[Source] = &[Source::Built(11), Source::Built(15)];
+static S1842: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
+static S1843: &[Source] = &[Source::Built(7), Source::Built(10)];
+static S1844: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
+static S1845: &[Source] = &[Source::Built(13), Source::Built(14)];
+static S1846: &[Source] = &[Source::Built(11), Source::Built(15)];
 static P56: Pattern = Pattern::new(("flags.td", 52, "semantics cmp(x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("CMP8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::Equal, S1796), Call(B::Equal, S1751)]),
+                  Call(B::And, &[Call(B::Equal, S1824), Call(B::Equal, S1779)]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(8))])]), Call(B::Equal, &[
                   Call(B::TypeOf, &[Int(0)]),
-                  Call(B::WithElement, &[Call(B::WithElement, S1798), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1802)])]) },
+                  Call(B::WithElement, &[Call(B::WithElement, S1826), Ty(Type::scalar(32))])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1830)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1805 },
+            is_aligned: false, types: S1826, operands: S1833 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1805 },
+            is_aligned: false, types: S1826, operands: S1833 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Ty(Type::scalar(1))],
-            operands: &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1806))] },
+            operands: &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1834))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1809 },
+            is_aligned: false, types: S1836, operands: S1837 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1811 },
+            types: S1786, operands: S1839 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1812 },
+            is_aligned: false, types: S1836, operands: S1840 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1814 },
+            types: S1786, operands: S1842 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1815 },
+            types: S1786, operands: S1843 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1816 },
+            types: S1786, operands: S1844 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1817 },
+            types: S1786, operands: S1845 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1818 },
+            types: S1786, operands: S1846 },
     ], results: &[Source::Built(16)] });
-static S1897: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(8))];
-static S1899: &[Expr] = &[Call(B::WithElement, S1798), Ty(Type::scalar(32))];
-static S1902: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1802)];
-static S1912: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])),
+static S1925: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(8))];
+static S1927: &[Expr] = &[Call(B::WithElement, S1826), Ty(Type::scalar(32))];
+static S1930: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1830)];
+static S1940: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])),
     Source::Constant(Ty(Type::scalar(1)), Int(0))];
-static S1904: &[Source] = &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1806))];
+static S1932: &[Source] = &[Source::Built(1), Source::Constant(Ty(Type::scalar(1)), Call(B::If, S1834))];
 static P57: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, k) => compare(x, G_CONSTANT<ty>(k))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4630,123 +4790,123 @@ static P57: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, 
         Node { head: Head::Target("CMP8ri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S1897)]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1899)])]), Call(B::Equal, S1902)]) },
+              Call(B::And, &[Call(B::Equal, S1779), Call(B::Equal, S1925)]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1927)])]), Call(B::Equal, S1930)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: &[Source::Slot(1),
+            is_aligned: false, types: S1826, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])),
               Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1912 },
+            is_aligned: false, types: S1826, operands: S1940 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1904 },
+            types: &[Ty(Type::scalar(1))], operands: S1932 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1809 },
+            is_aligned: false, types: S1836, operands: S1837 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1811 },
+            types: S1786, operands: S1839 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1812 },
+            is_aligned: false, types: S1836, operands: S1840 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1814 },
+            types: S1786, operands: S1842 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1815 },
+            types: S1786, operands: S1843 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1816 },
+            types: S1786, operands: S1844 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1817 },
+            types: S1786, operands: S1845 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1818 },
+            types: S1786, operands: S1846 },
     ], results: &[Source::Built(16)] });
-static S1896: &[Expr] = &[Call(B::Equal, S1796), Call(B::Equal, S1751)];
-static S1909: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1899)];
-static S1866: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
-static S1491: &[Source] = &[Source::Slot(1), Source::Slot(2)];
-static S1921: &[Source] = &[Source::Constant(Ty(Type::scalar(1)), Int(0))];
+static S1924: &[Expr] = &[Call(B::Equal, S1824), Call(B::Equal, S1779)];
+static S1937: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1927)];
+static S1894: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+static S1519: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S1949: &[Source] = &[Source::Constant(Ty(Type::scalar(1)), Int(0))];
 static P58: Pattern = Pattern::new(("flags.td", 54,
       "semantics test(x, y) => flags_of(G_AND(x, y), G_CONSTANT<s1>(0), G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("TEST8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1896), Call(B::Equal, S1897)]), Call(B::Equal, S1909)]),
-          Call(B::Equal, S1902)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1924), Call(B::Equal, S1925)]), Call(B::Equal, S1937)]),
+          Call(B::Equal, S1930)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1491 },
+            types: S1894, operands: S1519 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1809 },
+            is_aligned: false, types: S1836, operands: S1837 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
+            types: S1786, operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1812 },
+            is_aligned: false, types: S1836, operands: S1840 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S1786, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(3), Source::Built(6)] },
+            types: S1786, operands: &[Source::Built(3), Source::Built(6)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Constant(Ty(Type::scalar(1)), Int(0))] },
+            is_aligned: false, types: S1786, operands: &[Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
+            types: S1786, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1921 },
+            is_aligned: false, types: S1786, operands: S1949 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(9), Source::Built(10)] },
+            types: S1786, operands: &[Source::Built(9), Source::Built(10)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(7), Source::Built(11)] },
+            types: S1786, operands: &[Source::Built(7), Source::Built(11)] },
     ], results: &[Source::Built(12)] });
-static S1795: &[Node] = &[
+static S1823: &[Node] = &[
         Node { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S1908: &[Expr] = &[Call(B::Equal, S1751), Call(B::Equal, S1897)];
+static S1936: &[Expr] = &[Call(B::Equal, S1779), Call(B::Equal, S1925)];
 static P59: Pattern = Pattern::new(("flags.td", 56, "preselect G_COMPARE(x, 0) => test(x, x)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1795, guard: Bool(true),
-        condition: Call(B::And, S1908) },
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1823, guard: Bool(true),
+        condition: Call(B::And, S1936) },
     RightSide { steps: &[
         Build { head: Head::Target("TEST8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S878 },
+            is_aligned: false, types: S1786, operands: S906 },
     ], results: &[Source::Built(0)] });
 static D_FITS_IMMEDIATE: Definition = Definition { name: "fits_immediate", body: Call(B::And,
       &[Call(B::GreaterOrEqual, &[Bound(0), Int(-2147483648)]), Call(B::Less, &[Bound(0), Int(2147483648)])]) };
-static S1933: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S1760)];
+static S1961: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S1788)];
 static P60: Pattern = Pattern::new(("flags.td", 57,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k.signed) if fits_immediate(k.signed)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1795, guard: Bool(true),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1823, guard: Bool(true),
         condition: Call(B::And, &[Call(B::And, &[
-                Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S1760)])]),
-                Call(B::Equal, S1751)]), Call(B::Equal, S1897)]) },
+                Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, S1788)])]),
+                Call(B::Equal, S1779)]), Call(B::Equal, S1925)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP8ri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1), Source::Immediate(Call(B::Signed, S1933))] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1), Source::Immediate(Call(B::Signed, S1961))] },
     ], results: &[Source::Built(0)] });
 static P61: Pattern = Pattern::new(("flags.td", 58, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1794, nodes: S1795, guard: Bool(true), condition: Call(B::And,
-          &[Call(B::And, S1908), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(8))])]) },
+    LeftSide { slots: S1822, nodes: S1823, guard: Bool(true), condition: Call(B::And,
+          &[Call(B::And, S1936), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(8))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S1864: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
-static S1950: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
-static S1956: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Ty(Type::scalar(1)), Int(0))];
-static S1957: &[Expr] = &[Call(B::WithElement, S1950)];
+static S1892: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
+static S1978: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
+static S1984: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Ty(Type::scalar(1)), Int(0))];
+static S1985: &[Expr] = &[Call(B::WithElement, S1978)];
 static P62: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4757,100 +4917,100 @@ static P62: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
                           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
-                      Call(B::Equal, S1873)]), Call(B::Equal, S1864)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]),
+                      Call(B::Equal, S1901)]), Call(B::Equal, S1892)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]),
                   Call(B::WithElement, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))]),
                       Ty(Type::scalar(32))])])]),
-          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1802)])]) },
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1830)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950,
+            is_aligned: false, types: S1978,
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Ty(Type::scalar(1)), Int(0))] },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1950)], operands: &[Source::Immediate(Int(40)),
+            is_aligned: false, types: &[Call(B::WithElement, S1978)], operands: &[Source::Immediate(Int(40)),
               Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1894, operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: &[Source::Immediate(Int(32)), Source::Built(0),
+            is_aligned: false, types: S1985, operands: &[Source::Immediate(Int(32)), Source::Built(0),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1894, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(6), Source::Built(9)] },
+            types: S1894, operands: &[Source::Built(6), Source::Built(9)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1894, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(12), Source::Built(13)] },
+            types: S1894, operands: &[Source::Built(12), Source::Built(13)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(10), Source::Built(14)] },
+            types: S1894, operands: &[Source::Built(10), Source::Built(14)] },
     ], results: &[Source::Built(0), Source::Built(15)] });
-static S1942: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1970: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 }];
-static S1944: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S1946: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
-static S1954: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1802)];
-static S1958: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
+static S1972: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S1974: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
+static S1982: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1830)];
+static S1986: &[Source] = &[Source::Immediate(Int(40)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
-static S1960: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
+static S1988: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
 static P63: Pattern = Pattern::new(("flags.td", 67,
       "semantics sub(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("SUB8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                    &[Call(B::And, &[Call(B::Equal, S1944), Call(B::Equal, S1946)]), Call(B::Equal, S1873)]),
-                  Call(B::Equal, S1864)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]),
-                  Call(B::WithElement, &[Call(B::WithElement, S1950), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, S1954)]) },
+                    &[Call(B::And, &[Call(B::Equal, S1972), Call(B::Equal, S1974)]), Call(B::Equal, S1901)]),
+                  Call(B::Equal, S1892)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::WithElement, &[Call(B::WithElement, S1978), Ty(Type::scalar(32))])])]),
+          Call(B::Equal, S1982)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1904 },
+            types: &[Ty(Type::scalar(1))], operands: S1932 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1958 },
+            is_aligned: false, types: S1985, operands: S1986 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1894, operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1960 },
+            is_aligned: false, types: S1985, operands: S1988 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1894, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1815 },
+            types: S1894, operands: S1843 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1894, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1817 },
+            types: S1894, operands: S1845 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1818 },
+            types: S1894, operands: S1846 },
     ], results: &[Source::Built(0), Source::Built(16)] });
-static S1970: &[Expr] = &[Call(B::Equal, S1944), Call(B::Equal, S1946)];
-static S1973: &[Expr] = &[Call(B::WithElement, S1950), Ty(Type::scalar(32))];
+static S1998: &[Expr] = &[Call(B::Equal, S1972), Call(B::Equal, S1974)];
+static S2001: &[Expr] = &[Call(B::WithElement, S1978), Ty(Type::scalar(32))];
 static D_CARRY: Definition = Definition { name: "Carry", body: Int(2) };
-static S1998: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1828)];
-static S1999: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(2)];
+static S2026: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1856)];
+static S2027: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(2)];
 static P64: Pattern = Pattern::new(("flags.td", 68,
       "semantics adc(x, y, flags) => add_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4860,11 +5020,11 @@ static P64: Pattern = Pattern::new(("flags.td", 68,
         Node { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1970), Call(B::Equal, S1873)]), Call(B::Equal, S1864)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1998), Call(B::Equal, S1901)]), Call(B::Equal, S1892)]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1973)])]), Call(B::Equal, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S2001)])]), Call(B::Equal, &[
               Call(B::TypeOf, &[Int(1)]),
-              Call(B::WithElement, &[Call(B::WithElement, S1828), Ty(Type::scalar(32))])])]) },
+              Call(B::WithElement, &[Call(B::WithElement, S1856), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(4)])],
@@ -4873,100 +5033,100 @@ static P64: Pattern = Pattern::new(("flags.td", 68,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRY, &[])])), Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1828)],
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1856)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Built(2)] },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: &[Source::Immediate(Int(40)), Source::Built(3),
+            is_aligned: false, types: S1985, operands: &[Source::Immediate(Int(40)), Source::Built(3),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1894, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: &[Source::Immediate(Int(32)), Source::Built(3),
+            is_aligned: false, types: S1985, operands: &[Source::Immediate(Int(32)), Source::Built(3),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1894, operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1894, operands: &[Source::Built(9), Source::Built(12)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1894, operands: &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(15), Source::Built(16)] },
+            types: S1894, operands: &[Source::Built(15), Source::Built(16)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(13), Source::Built(17)] },
+            types: S1894, operands: &[Source::Built(13), Source::Built(17)] },
     ], results: &[Source::Built(3), Source::Built(18)] });
-static S1982: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2010: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 }, Slot { name: "flags", kind: SlotKind::Register, class: 4 }];
-static S1984: &[Expr] = &[Call(B::And, S1970), Call(B::Equal, S1873)];
-static S1987: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))];
-static S1989: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1973)];
-static S1991: &[Expr] = &[Call(B::WithElement, S1828), Ty(Type::scalar(32))];
-static S1994: &[Expr] = &[Call(B::TypeOf, &[Int(4)])];
-static S1995: &[Source] = &[Source::Slot(4), Source::Constant(Call(B::TypeOf, &[Int(4)]), Int(15))];
-static S1997: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRY, &[])])),
+static S2012: &[Expr] = &[Call(B::And, S1998), Call(B::Equal, S1901)];
+static S2015: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Ty(Type::scalar(32))];
+static S2017: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S2001)];
+static S2019: &[Expr] = &[Call(B::WithElement, S1856), Ty(Type::scalar(32))];
+static S2022: &[Expr] = &[Call(B::TypeOf, &[Int(4)])];
+static S2023: &[Source] = &[Source::Slot(4), Source::Constant(Call(B::TypeOf, &[Int(4)]), Int(15))];
+static S2025: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Use(&D_CARRY, &[])])),
     Source::Built(0)];
-static S2000: &[Source] = &[Source::Immediate(Int(40)), Source::Built(3),
+static S2028: &[Source] = &[Source::Immediate(Int(40)), Source::Built(3),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
-static S2002: &[Source] = &[Source::Immediate(Int(32)), Source::Built(3),
+static S2030: &[Source] = &[Source::Immediate(Int(32)), Source::Built(3),
     Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
 static P65: Pattern = Pattern::new(("flags.td", 69,
       "semantics sbb(x, y, flags) => subtract_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1982, nodes: &[
+    LeftSide { slots: S2010, nodes: &[
         Node { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1984), Call(B::Equal, S1864)]), Call(B::Equal, S1987)]),
-              Call(B::Equal, S1989)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1991)])]) },
+              Call(B::And, &[Call(B::And, &[Call(B::And, S2012), Call(B::Equal, S1892)]), Call(B::Equal, S2015)]),
+              Call(B::Equal, S2017)]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S2019)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1994, operands: S1995 },
+            types: S2022, operands: S2023 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2025 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1853,
-            operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, S1828), Call(B::If, S1806))] },
+            types: S1881,
+            operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, S1856), Call(B::If, S1834))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2000 },
+            is_aligned: false, types: S1985, operands: S2028 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1894, operands: &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2002 },
+            is_aligned: false, types: S1985, operands: S2030 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(11)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1894, operands: &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(10), Source::Built(13)] },
+            types: S1894, operands: &[Source::Built(10), Source::Built(13)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1894, operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(16), Source::Built(17)] },
+            types: S1894, operands: &[Source::Built(16), Source::Built(17)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(14), Source::Built(18)] },
+            types: S1894, operands: &[Source::Built(14), Source::Built(18)] },
     ], results: &[Source::Built(3), Source::Built(19)] });
 static P66: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
@@ -4976,19 +5136,19 @@ static P66: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_
         Node { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[On(23), Call(B::Equal, S920)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(8))])]),
+        &[Call(B::And, &[On(23), Call(B::Equal, S948)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(8))])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: &[Source::Slot(2), Source::Slot(3)] },
+            is_aligned: false, types: S825, operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(1)] },
     ], results: &[Source::Built(0), Source::Built(2)] });
-static S2030: &[Expr] = &[On(23), Call(B::Equal, S920)];
-static S2031: &[Expr] = &[TypeAt(1), Ty(Type::scalar(8))];
-static S2034: &[Source] = &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(1)];
-static S2036: &[Source] = &[Source::Built(0), Source::Built(2)];
+static S2058: &[Expr] = &[On(23), Call(B::Equal, S948)];
+static S2059: &[Expr] = &[TypeAt(1), Ty(Type::scalar(8))];
+static S2062: &[Source] = &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(1)];
+static S2064: &[Source] = &[Source::Built(0), Source::Built(2)];
 static P67: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
@@ -5001,15 +5161,15 @@ static P67: Pattern = Pattern::new(("flags.td", 75,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, &[Call(B::And, S2030), Call(B::Equal, S2031)]),
+    ], guard: Call(B::And, &[Call(B::And, S2058), Call(B::Equal, S2059)]),
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))]) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(6)] },
+            is_aligned: false, types: S825, operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(6)] },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2039: &[Expr] = &[Call(B::And, S2030), Call(B::Equal, S2031)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2067: &[Expr] = &[Call(B::And, S2058), Call(B::Equal, S2059)];
 static P68: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5018,7 +5178,7 @@ static P68: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, 
           Slot { name: "carry", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S2039), condition: Bool(true) },
+    ], guard: Call(B::And, S2067), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(4), Source::Constant(TypeAt(1), Int(1))] },
@@ -5026,583 +5186,583 @@ static P68: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, 
             is_aligned: false, types: &[Ty(Type::scalar(32))],
             operands: &[Source::Constant(Ty(Type::scalar(8)), Int(0)), Source::Built(0)] },
         Build { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: &[Source::Slot(2), Source::Slot(3), Source::Built(1)] },
+            is_aligned: false, types: S825, operands: &[Source::Slot(2), Source::Slot(3), Source::Built(1)] },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(3)] },
     ], results: &[Source::Built(2), Source::Built(4)] });
-static S2028: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2056: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S2033: &[Source] = &[Source::Slot(2), Source::Slot(3)];
+static S2061: &[Source] = &[Source::Slot(2), Source::Slot(3)];
 static D_OVERFLOW: Definition = Definition { name: "Overflow", body: Int(0) };
 static P69: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: &[
+    LeftSide { slots: S2056, nodes: &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2039), condition: Bool(true) },
+    ], guard: Call(B::And, S2067), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)] },
-    ], results: S2036 });
-static S2037: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], results: S2064 });
+static S2065: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_CARRY, &[])), class: 5 },
     Slot { name: "flags", kind: SlotKind::Register, class: 6 }];
-static S2041: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))];
-static S2042: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(6)];
-static S2053: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)];
+static S2069: &[Expr] = &[Call(B::TypeOf, &[Int(6)]), Ty(Type::scalar(32))];
+static S2070: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(6)];
+static S2081: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(1)];
 static P70: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: &[
+    LeftSide { slots: S2065, nodes: &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S2039), condition: Call(B::Equal, S2041) },
+    ], guard: Call(B::And, S2067), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
-static S2044: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
+static S2072: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "carry", kind: SlotKind::Register, class: 1 }];
-static S2046: &[Source] = &[Source::Slot(4), Source::Constant(TypeAt(1), Int(1))];
-static S2047: &[Source] = &[Source::Constant(Ty(Type::scalar(8)), Int(0)), Source::Built(0)];
-static S2048: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(1)];
-static S2051: &[Source] = &[Source::Built(2), Source::Built(4)];
+static S2074: &[Source] = &[Source::Slot(4), Source::Constant(TypeAt(1), Int(1))];
+static S2075: &[Source] = &[Source::Constant(Ty(Type::scalar(8)), Int(0)), Source::Built(0)];
+static S2076: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Built(1)];
+static S2079: &[Source] = &[Source::Built(2), Source::Built(4)];
 static P71: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: &[
+    LeftSide { slots: S2072, nodes: &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S2039), condition: Bool(true) },
+    ], guard: Call(B::And, S2067), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("ADC8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(3)] },
-    ], results: S2051 });
+    ], results: S2079 });
 static P72: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: &[
+    LeftSide { slots: S2056, nodes: &[
         Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2039), condition: Bool(true) },
+    ], guard: Call(B::And, S2067), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
 static P73: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: &[
+    LeftSide { slots: S2065, nodes: &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S2039), condition: Call(B::Equal, S2041) },
+    ], guard: Call(B::And, S2067), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2049: &[Source] = &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(3)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2077: &[Source] = &[Source::Immediate(Use(&D_CARRY, &[])), Source::Built(3)];
 static P74: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: &[
+    LeftSide { slots: S2072, nodes: &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S2039), condition: Bool(true) },
+    ], guard: Call(B::And, S2067), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
-    ], results: S2051 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2077 },
+    ], results: S2079 });
 static P75: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: &[
+    LeftSide { slots: S2056, nodes: &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2039), condition: Bool(true) },
+    ], guard: Call(B::And, S2067), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P76: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: &[
+    LeftSide { slots: S2065, nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
-    ], guard: Call(B::And, S2039), condition: Call(B::Equal, S2041) },
+    ], guard: Call(B::And, S2067), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
-static S2058: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(3)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
+static S2086: &[Source] = &[Source::Immediate(Use(&D_OVERFLOW, &[])), Source::Built(3)];
 static P77: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: &[
+    LeftSide { slots: S2072, nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, S2039), condition: Bool(true) },
+    ], guard: Call(B::And, S2067), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("SBB8rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
-    ], results: S2051 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2086 },
+    ], results: S2079 });
 static P78: Pattern = Pattern::new(("flags.td", 52, "semantics cmp(x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("CMP16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                &[Call(B::And, S1896), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))])]),
-              Call(B::Equal, S1909)]), Call(B::Equal, S1902)]) },
+                &[Call(B::And, S1924), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))])]),
+              Call(B::Equal, S1937)]), Call(B::Equal, S1930)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1805 },
+            is_aligned: false, types: S1826, operands: S1833 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1805 },
+            is_aligned: false, types: S1826, operands: S1833 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1904 },
+            types: &[Ty(Type::scalar(1))], operands: S1932 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1809 },
+            is_aligned: false, types: S1836, operands: S1837 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1811 },
+            types: S1786, operands: S1839 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1812 },
+            is_aligned: false, types: S1836, operands: S1840 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1814 },
+            types: S1786, operands: S1842 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1815 },
+            types: S1786, operands: S1843 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1816 },
+            types: S1786, operands: S1844 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1817 },
+            types: S1786, operands: S1845 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1818 },
+            types: S1786, operands: S1846 },
     ], results: &[Source::Built(16)] });
-static S1906: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1934: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Immediate, class: 2 }];
-static S2073: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
+static S2101: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
 static P79: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, k) => compare(x, G_CONSTANT<ty>(k))"),
     Role::Semantics,
-    LeftSide { slots: S1906, nodes: &[
+    LeftSide { slots: S1934, nodes: &[
         Node { head: Head::Target("CMP16ri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S2073)]), Call(B::Equal, S1909)]),
-          Call(B::Equal, S1902)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1779), Call(B::Equal, S2101)]), Call(B::Equal, S1937)]),
+          Call(B::Equal, S1930)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1912 },
+            is_aligned: false, types: S1826, operands: S1940 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1912 },
+            is_aligned: false, types: S1826, operands: S1940 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1904 },
+            types: &[Ty(Type::scalar(1))], operands: S1932 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1809 },
+            is_aligned: false, types: S1836, operands: S1837 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1811 },
+            types: S1786, operands: S1839 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1812 },
+            is_aligned: false, types: S1836, operands: S1840 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1814 },
+            types: S1786, operands: S1842 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1815 },
+            types: S1786, operands: S1843 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1816 },
+            types: S1786, operands: S1844 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1817 },
+            types: S1786, operands: S1845 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1818 },
+            types: S1786, operands: S1846 },
     ], results: &[Source::Built(16)] });
-static S1918: &[Source] = &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
-static S1919: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
-static S1920: &[Source] = &[Source::Built(3), Source::Built(6)];
-static S1922: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
-static S1923: &[Source] = &[Source::Built(9), Source::Built(10)];
-static S1924: &[Source] = &[Source::Built(7), Source::Built(11)];
+static S1946: &[Source] = &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(3))];
+static S1947: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))];
+static S1948: &[Source] = &[Source::Built(3), Source::Built(6)];
+static S1950: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))];
+static S1951: &[Source] = &[Source::Built(9), Source::Built(10)];
+static S1952: &[Source] = &[Source::Built(7), Source::Built(11)];
 static P80: Pattern = Pattern::new(("flags.td", 54,
       "semantics test(x, y) => flags_of(G_AND(x, y), G_CONSTANT<s1>(0), G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("TEST16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1896), Call(B::Equal, S2073)]), Call(B::Equal, S1909)]),
-          Call(B::Equal, S1902)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1924), Call(B::Equal, S2101)]), Call(B::Equal, S1937)]),
+          Call(B::Equal, S1930)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1491 },
+            types: S1894, operands: S1519 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1809 },
+            is_aligned: false, types: S1836, operands: S1837 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1918 },
+            types: S1786, operands: S1946 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1812 },
+            is_aligned: false, types: S1836, operands: S1840 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1919 },
+            types: S1786, operands: S1947 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1920 },
+            types: S1786, operands: S1948 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1921 },
+            is_aligned: false, types: S1786, operands: S1949 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1922 },
+            types: S1786, operands: S1950 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1921 },
+            is_aligned: false, types: S1786, operands: S1949 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1923 },
+            types: S1786, operands: S1951 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1924 },
+            types: S1786, operands: S1952 },
     ], results: &[Source::Built(12)] });
-static S1927: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1955: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }];
-static S2079: &[Expr] = &[Call(B::Equal, S1751), Call(B::Equal, S2073)];
+static S2107: &[Expr] = &[Call(B::Equal, S1779), Call(B::Equal, S2101)];
 static P81: Pattern = Pattern::new(("flags.td", 56, "preselect G_COMPARE(x, 0) => test(x, x)"), Role::Preselect,
-    LeftSide { slots: S1927, nodes: S1795, guard: Bool(true), condition: Call(B::And, S2079) },
+    LeftSide { slots: S1955, nodes: S1823, guard: Bool(true), condition: Call(B::And, S2107) },
     RightSide { steps: &[
         Build { head: Head::Target("TEST16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S878 },
+            is_aligned: false, types: S1786, operands: S906 },
     ], results: &[Source::Built(0)] });
-static S1929: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1957: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
-static S1937: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Signed, S1933))];
+static S1965: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Signed, S1961))];
 static P82: Pattern = Pattern::new(("flags.td", 57,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k.signed) if fits_immediate(k.signed)"), Role::Preselect,
-    LeftSide { slots: S1929, nodes: S1795, guard: Bool(true), condition: Call(B::And, &[
-            Call(B::And, &[Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, S1933)]), Call(B::Equal, S1751)]),
-            Call(B::Equal, S2073)]) },
+    LeftSide { slots: S1957, nodes: S1823, guard: Bool(true), condition: Call(B::And, &[
+            Call(B::And, &[Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, S1961)]), Call(B::Equal, S1779)]),
+            Call(B::Equal, S2101)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP16ri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1937 },
+            is_aligned: false, types: S1786, operands: S1965 },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("flags.td", 58, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1794, nodes: S1795, guard: Bool(true), condition: Call(B::And,
-          &[Call(B::And, S2079), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(16))])]) },
+    LeftSide { slots: S1822, nodes: S1823, guard: Bool(true), condition: Call(B::And,
+          &[Call(B::And, S2107), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(16))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S1959: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1962: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1963: &[Source] = &[Source::Built(6), Source::Built(9)];
-static S1964: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1965: &[Source] = &[Source::Built(12), Source::Built(13)];
-static S1966: &[Source] = &[Source::Built(10), Source::Built(14)];
-static S1968: &[Source] = &[Source::Built(0), Source::Built(15)];
+static S1987: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S1990: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S1991: &[Source] = &[Source::Built(6), Source::Built(9)];
+static S1992: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S1993: &[Source] = &[Source::Built(12), Source::Built(13)];
+static S1994: &[Source] = &[Source::Built(10), Source::Built(14)];
+static S1996: &[Source] = &[Source::Built(0), Source::Built(15)];
 static P84: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"),
     Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("ADD16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                    &[Call(B::And, S1970), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(16))])]),
-                  Call(B::Equal, S1864)]), Call(B::Equal, S1989)]), Call(B::Equal, S1954)]) },
+                    &[Call(B::And, S1998), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(16))])]),
+                  Call(B::Equal, S1892)]), Call(B::Equal, S2017)]), Call(B::Equal, S1982)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1958 },
+            is_aligned: false, types: S1985, operands: S1986 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1959 },
+            types: S1894, operands: S1987 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1960 },
+            is_aligned: false, types: S1985, operands: S1988 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1962 },
+            types: S1894, operands: S1990 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1963 },
+            types: S1894, operands: S1991 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1964 },
+            types: S1894, operands: S1992 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1965 },
+            types: S1894, operands: S1993 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1966 },
-    ], results: S1968 });
-static S2097: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(16))];
-static S1977: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S1978: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S1979: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S1981: &[Source] = &[Source::Built(0), Source::Built(16)];
+            types: S1894, operands: S1994 },
+    ], results: S1996 });
+static S2125: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(16))];
+static S2005: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S2006: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S2007: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S2009: &[Source] = &[Source::Built(0), Source::Built(16)];
 static P85: Pattern = Pattern::new(("flags.td", 67,
       "semantics sub(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("SUB16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1970), Call(B::Equal, S2097)]), Call(B::Equal, S1864)]),
-              Call(B::Equal, S1989)]), Call(B::Equal, S1954)]) },
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1998), Call(B::Equal, S2125)]), Call(B::Equal, S1892)]),
+              Call(B::Equal, S2017)]), Call(B::Equal, S1982)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1904 },
+            types: &[Ty(Type::scalar(1))], operands: S1932 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1958 },
+            is_aligned: false, types: S1985, operands: S1986 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1977 },
+            types: S1894, operands: S2005 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1960 },
+            is_aligned: false, types: S1985, operands: S1988 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1978 },
+            types: S1894, operands: S2006 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1815 },
+            types: S1894, operands: S1843 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1979 },
+            types: S1894, operands: S2007 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1817 },
+            types: S1894, operands: S1845 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1818 },
-    ], results: S1981 });
-static S2104: &[Expr] = &[Call(B::And, S1970), Call(B::Equal, S2097)];
-static S2016: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S1991)];
-static S2001: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S2004: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S2005: &[Source] = &[Source::Built(9), Source::Built(12)];
-static S2006: &[Source] = &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S2008: &[Source] = &[Source::Built(15), Source::Built(16)];
-static S2009: &[Source] = &[Source::Built(13), Source::Built(17)];
-static S2011: &[Source] = &[Source::Built(3), Source::Built(18)];
+            types: S1894, operands: S1846 },
+    ], results: S2009 });
+static S2132: &[Expr] = &[Call(B::And, S1998), Call(B::Equal, S2125)];
+static S2044: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::WithElement, S2019)];
+static S2029: &[Source] = &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S2032: &[Source] = &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S2033: &[Source] = &[Source::Built(9), Source::Built(12)];
+static S2034: &[Source] = &[Source::Built(14), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S2036: &[Source] = &[Source::Built(15), Source::Built(16)];
+static S2037: &[Source] = &[Source::Built(13), Source::Built(17)];
+static S2039: &[Source] = &[Source::Built(3), Source::Built(18)];
 static P86: Pattern = Pattern::new(("flags.td", 68,
       "semantics adc(x, y, flags) => add_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1982, nodes: &[
+    LeftSide { slots: S2010, nodes: &[
         Node { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S2104), Call(B::Equal, S1864)]), Call(B::Equal, S1987)]),
-              Call(B::Equal, S1989)]), Call(B::Equal, S2016)]) },
+              Call(B::And, &[Call(B::And, &[Call(B::And, S2132), Call(B::Equal, S1892)]), Call(B::Equal, S2015)]),
+              Call(B::Equal, S2017)]), Call(B::Equal, S2044)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1994, operands: S1995 },
+            types: S2022, operands: S2023 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2025 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2000 },
+            is_aligned: false, types: S1985, operands: S2028 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2001 },
+            types: S1894, operands: S2029 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2002 },
+            is_aligned: false, types: S1985, operands: S2030 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2004 },
+            types: S1894, operands: S2032 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2005 },
+            types: S1894, operands: S2033 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2006 },
+            types: S1894, operands: S2034 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2008 },
+            types: S1894, operands: S2036 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2009 },
-    ], results: S2011 });
-static S2110: &[Expr] = &[Call(B::And, S2104), Call(B::Equal, S1864)];
-static S2018: &[Source] = &[Source::Built(4), Source::Constant(Call(B::WithElement, S1828), Call(B::If, S1806))];
-static S2019: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S2021: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S2022: &[Source] = &[Source::Built(10), Source::Built(13)];
-static S2023: &[Source] = &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S2024: &[Source] = &[Source::Built(16), Source::Built(17)];
-static S2025: &[Source] = &[Source::Built(14), Source::Built(18)];
-static S2027: &[Source] = &[Source::Built(3), Source::Built(19)];
+            types: S1894, operands: S2037 },
+    ], results: S2039 });
+static S2138: &[Expr] = &[Call(B::And, S2132), Call(B::Equal, S1892)];
+static S2046: &[Source] = &[Source::Built(4), Source::Constant(Call(B::WithElement, S1856), Call(B::If, S1834))];
+static S2047: &[Source] = &[Source::Built(9), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S2049: &[Source] = &[Source::Built(12), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S2050: &[Source] = &[Source::Built(10), Source::Built(13)];
+static S2051: &[Source] = &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S2052: &[Source] = &[Source::Built(16), Source::Built(17)];
+static S2053: &[Source] = &[Source::Built(14), Source::Built(18)];
+static S2055: &[Source] = &[Source::Built(3), Source::Built(19)];
 static P87: Pattern = Pattern::new(("flags.td", 69,
       "semantics sbb(x, y, flags) => subtract_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1982, nodes: &[
+    LeftSide { slots: S2010, nodes: &[
         Node { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S2110), Call(B::Equal, S1987)]), Call(B::Equal, S1989)]),
-          Call(B::Equal, S2016)]) },
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2138), Call(B::Equal, S2015)]), Call(B::Equal, S2017)]),
+          Call(B::Equal, S2044)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1994, operands: S1995 },
+            types: S2022, operands: S2023 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2025 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1853, operands: S2018 },
+            types: S1881, operands: S2046 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2000 },
+            is_aligned: false, types: S1985, operands: S2028 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2019 },
+            types: S1894, operands: S2047 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2002 },
+            is_aligned: false, types: S1985, operands: S2030 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(11)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2021 },
+            types: S1894, operands: S2049 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2022 },
+            types: S1894, operands: S2050 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2023 },
+            types: S1894, operands: S2051 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2024 },
+            types: S1894, operands: S2052 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2025 },
-    ], results: S2027 });
-static S2029: &[Node] = &[
+            types: S1894, operands: S2053 },
+    ], results: S2055 });
+static S2057: &[Node] = &[
         Node { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P88: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2029, guard: Call(B::And,
-          &[Call(B::And, &[On(23), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])]), Call(B::Equal, S2031)]),
+    LeftSide { slots: S2056, nodes: S2057, guard: Call(B::And,
+          &[Call(B::And, &[On(23), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])]), Call(B::Equal, S2059)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2038: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2066: &[Node] = &[
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[4], operands: &[5, 6] },
     ];
-static S2120: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
+static S2148: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
 static P89: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2038,
-        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S2120)]), Call(B::Equal, S2031)]),
-        condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2066,
+        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S2148)]), Call(B::Equal, S2059)]),
+        condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2045: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2073: &[Node] = &[
         Node { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
-static S2124: &[Expr] = &[On(23), Call(B::Equal, S2120)];
+static S2152: &[Expr] = &[On(23), Call(B::Equal, S2148)];
 static P90: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2045, guard: Call(B::And, &[Call(B::And, S2124), Call(B::Equal, S2031)]),
+    LeftSide { slots: S2072, nodes: S2073, guard: Call(B::And, &[Call(B::And, S2152), Call(B::Equal, S2059)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
-    ], results: S2051 });
-static S2052: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2077 },
+    ], results: S2079 });
+static S2080: &[Node] = &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
-static S2127: &[Expr] = &[Call(B::And, S2124), Call(B::Equal, S2031)];
+static S2155: &[Expr] = &[Call(B::And, S2152), Call(B::Equal, S2059)];
 static P91: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2052, guard: Call(B::And, S2127), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2080, guard: Call(B::And, S2155), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
-static S2055: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
+static S2083: &[Node] = &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -5611,44 +5771,44 @@ static S2055: &[Node] = &[
 static P92: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2055, guard: Call(B::And, S2127), condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2083, guard: Call(B::And, S2155), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
-static S2057: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
+static S2085: &[Node] = &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
 static P93: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2057, guard: Call(B::And, S2127), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2085, guard: Call(B::And, S2155), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("ADC16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
-    ], results: S2051 });
-static S2060: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2086 },
+    ], results: S2079 });
+static S2088: &[Node] = &[
         Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P94: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2060, guard: Call(B::And, S2127), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2088, guard: Call(B::And, S2155), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2062: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2090: &[Node] = &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -5657,44 +5817,44 @@ static S2062: &[Node] = &[
 static P95: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2062, guard: Call(B::And, S2127), condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2090, guard: Call(B::And, S2155), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2064: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2092: &[Node] = &[
         Node { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
 static P96: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2064, guard: Call(B::And, S2127), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2092, guard: Call(B::And, S2155), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
-    ], results: S2051 });
-static S2066: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2077 },
+    ], results: S2079 });
+static S2094: &[Node] = &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P97: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2066, guard: Call(B::And, S2127), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2094, guard: Call(B::And, S2155), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
-static S2068: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
+static S2096: &[Node] = &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -5703,753 +5863,753 @@ static S2068: &[Node] = &[
 static P98: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2068, guard: Call(B::And, S2127), condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2096, guard: Call(B::And, S2155), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
-static S2070: &[Node] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
+static S2098: &[Node] = &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ];
 static P99: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2070, guard: Call(B::And, S2127), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2098, guard: Call(B::And, S2155), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("SBB16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
-    ], results: S2051 });
-static S2077: &[Build] = &[
+            is_aligned: false, types: &[TypeAt(1)], operands: S2086 },
+    ], results: S2079 });
+static S2105: &[Build] = &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1805 },
+            is_aligned: false, types: S1826, operands: S1833 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1805 },
+            is_aligned: false, types: S1826, operands: S1833 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1904 },
+            types: &[Ty(Type::scalar(1))], operands: S1932 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1809 },
+            is_aligned: false, types: S1836, operands: S1837 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1811 },
+            types: S1786, operands: S1839 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1812 },
+            is_aligned: false, types: S1836, operands: S1840 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1814 },
+            types: S1786, operands: S1842 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1815 },
+            types: S1786, operands: S1843 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1816 },
+            types: S1786, operands: S1844 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1817 },
+            types: S1786, operands: S1845 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1818 },
+            types: S1786, operands: S1846 },
     ];
 static P100: Pattern = Pattern::new(("flags.td", 52, "semantics cmp(x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("CMP32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1896), Call(B::Equal, S1864)]), Call(B::Equal, S1909)]),
-          Call(B::Equal, S1902)]) },
-    RightSide { steps: S2077, results: &[Source::Built(16)] });
-static S2082: &[Build] = &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1924), Call(B::Equal, S1892)]), Call(B::Equal, S1937)]),
+          Call(B::Equal, S1930)]) },
+    RightSide { steps: S2105, results: &[Source::Built(16)] });
+static S2110: &[Build] = &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1912 },
+            is_aligned: false, types: S1826, operands: S1940 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1798, operands: S1912 },
+            is_aligned: false, types: S1826, operands: S1940 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1904 },
+            types: &[Ty(Type::scalar(1))], operands: S1932 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1809 },
+            is_aligned: false, types: S1836, operands: S1837 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1811 },
+            types: S1786, operands: S1839 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1812 },
+            is_aligned: false, types: S1836, operands: S1840 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1814 },
+            types: S1786, operands: S1842 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1815 },
+            types: S1786, operands: S1843 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1816 },
+            types: S1786, operands: S1844 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1817 },
+            types: S1786, operands: S1845 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1818 },
+            types: S1786, operands: S1846 },
     ];
 static P101: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, k) => compare(x, G_CONSTANT<ty>(k))"),
     Role::Semantics,
-    LeftSide { slots: S1906, nodes: &[
+    LeftSide { slots: S1934, nodes: &[
         Node { head: Head::Target("CMP32ri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S1864)]), Call(B::Equal, S1909)]),
-          Call(B::Equal, S1902)]) },
-    RightSide { steps: S2082, results: &[Source::Built(16)] });
-static S2139: &[Expr] = &[Call(B::And, S1896), Call(B::Equal, S1864)];
-static S2087: &[Build] = &[
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1779), Call(B::Equal, S1892)]), Call(B::Equal, S1937)]),
+          Call(B::Equal, S1930)]) },
+    RightSide { steps: S2110, results: &[Source::Built(16)] });
+static S2167: &[Expr] = &[Call(B::And, S1924), Call(B::Equal, S1892)];
+static S2115: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1491 },
+            types: S1894, operands: S1519 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1809 },
+            is_aligned: false, types: S1836, operands: S1837 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1918 },
+            types: S1786, operands: S1946 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: S1812 },
+            is_aligned: false, types: S1836, operands: S1840 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1919 },
+            types: S1786, operands: S1947 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1920 },
+            types: S1786, operands: S1948 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1921 },
+            is_aligned: false, types: S1786, operands: S1949 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1922 },
+            types: S1786, operands: S1950 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1921 },
+            is_aligned: false, types: S1786, operands: S1949 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1923 },
+            types: S1786, operands: S1951 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1924 },
+            types: S1786, operands: S1952 },
     ];
 static P102: Pattern = Pattern::new(("flags.td", 54,
       "semantics test(x, y) => flags_of(G_AND(x, y), G_CONSTANT<s1>(0), G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("TEST32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2139), Call(B::Equal, S1909)]), Call(B::Equal, S1902)]) },
-    RightSide { steps: S2087, results: &[Source::Built(12)] });
-static S2143: &[Expr] = &[Call(B::Equal, S1751), Call(B::Equal, S1864)];
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2167), Call(B::Equal, S1937)]), Call(B::Equal, S1930)]) },
+    RightSide { steps: S2115, results: &[Source::Built(12)] });
+static S2171: &[Expr] = &[Call(B::Equal, S1779), Call(B::Equal, S1892)];
 static P103: Pattern = Pattern::new(("flags.td", 56, "preselect G_COMPARE(x, 0) => test(x, x)"), Role::Preselect,
-    LeftSide { slots: S1927, nodes: S1795, guard: Bool(true), condition: Call(B::And, S2143) },
+    LeftSide { slots: S1955, nodes: S1823, guard: Bool(true), condition: Call(B::And, S2171) },
     RightSide { steps: &[
         Build { head: Head::Target("TEST32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S878 },
+            is_aligned: false, types: S1786, operands: S906 },
     ], results: &[Source::Built(0)] });
-static S2090: &[Expr] = &[Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, S1933)]), Call(B::Equal, S1751)];
+static S2118: &[Expr] = &[Use(&D_FITS_IMMEDIATE, &[Call(B::Signed, S1961)]), Call(B::Equal, S1779)];
 static P104: Pattern = Pattern::new(("flags.td", 57,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k.signed) if fits_immediate(k.signed)"), Role::Preselect,
-    LeftSide { slots: S1929, nodes: S1795, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2090), Call(B::Equal, S1864)]) },
+    LeftSide { slots: S1957, nodes: S1823, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2118), Call(B::Equal, S1892)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP32ri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1937 },
+            is_aligned: false, types: S1786, operands: S1965 },
     ], results: &[Source::Built(0)] });
 static P105: Pattern = Pattern::new(("flags.td", 58, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1794, nodes: S1795, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2143), Call(B::Equal, S1753)]) },
+    LeftSide { slots: S1822, nodes: S1823, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2171), Call(B::Equal, S1781)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2102: &[Build] = &[
+static S2130: &[Build] = &[
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1958 },
+            is_aligned: false, types: S1985, operands: S1986 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1959 },
+            types: S1894, operands: S1987 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1960 },
+            is_aligned: false, types: S1985, operands: S1988 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1962 },
+            types: S1894, operands: S1990 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1963 },
+            types: S1894, operands: S1991 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1964 },
+            types: S1894, operands: S1992 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1965 },
+            types: S1894, operands: S1993 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1966 },
+            types: S1894, operands: S1994 },
     ];
 static P106: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"),
     Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("ADD32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1970), Call(B::Equal, S1751)]), Call(B::Equal, S1864)]),
-              Call(B::Equal, S1989)]), Call(B::Equal, S1954)]) },
-    RightSide { steps: S2102, results: S1968 });
-static S2155: &[Expr] = &[Call(B::And, S1970), Call(B::Equal, S1751)];
-static S2108: &[Build] = &[
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1998), Call(B::Equal, S1779)]), Call(B::Equal, S1892)]),
+              Call(B::Equal, S2017)]), Call(B::Equal, S1982)]) },
+    RightSide { steps: S2130, results: S1996 });
+static S2183: &[Expr] = &[Call(B::And, S1998), Call(B::Equal, S1779)];
+static S2136: &[Build] = &[
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1950, operands: S1956 },
+            is_aligned: false, types: S1978, operands: S1984 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Ty(Type::scalar(1))], operands: S1904 },
+            types: &[Ty(Type::scalar(1))], operands: S1932 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1958 },
+            is_aligned: false, types: S1985, operands: S1986 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1977 },
+            types: S1894, operands: S2005 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S1960 },
+            is_aligned: false, types: S1985, operands: S1988 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1978 },
+            types: S1894, operands: S2006 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1815 },
+            types: S1894, operands: S1843 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1979 },
+            types: S1894, operands: S2007 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1817 },
+            types: S1894, operands: S1845 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S1818 },
+            types: S1894, operands: S1846 },
     ];
 static P107: Pattern = Pattern::new(("flags.td", 67,
       "semantics sub(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("SUB32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S2155), Call(B::Equal, S1864)]), Call(B::Equal, S1989)]),
-          Call(B::Equal, S1954)]) },
-    RightSide { steps: S2108, results: S1981 });
-static S2160: &[Expr] = &[Call(B::And, S2155), Call(B::Equal, S1864)];
-static S2114: &[Build] = &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2183), Call(B::Equal, S1892)]), Call(B::Equal, S2017)]),
+          Call(B::Equal, S1982)]) },
+    RightSide { steps: S2136, results: S2009 });
+static S2188: &[Expr] = &[Call(B::And, S2183), Call(B::Equal, S1892)];
+static S2142: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1994, operands: S1995 },
+            types: S2022, operands: S2023 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2025 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_UADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2000 },
+            is_aligned: false, types: S1985, operands: S2028 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2001 },
+            types: S1894, operands: S2029 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2002 },
+            is_aligned: false, types: S1985, operands: S2030 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2004 },
+            types: S1894, operands: S2032 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2005 },
+            types: S1894, operands: S2033 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2006 },
+            types: S1894, operands: S2034 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2008 },
+            types: S1894, operands: S2036 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2009 },
+            types: S1894, operands: S2037 },
     ];
 static P108: Pattern = Pattern::new(("flags.td", 68,
       "semantics adc(x, y, flags) => add_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1982, nodes: &[
+    LeftSide { slots: S2010, nodes: &[
         Node { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S2160), Call(B::Equal, S1987)]), Call(B::Equal, S1989)]),
-          Call(B::Equal, S2016)]) },
-    RightSide { steps: S2114, results: S2011 });
-static S2164: &[Expr] = &[Call(B::And, S2160), Call(B::Equal, S1987)];
-static S2119: &[Build] = &[
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2188), Call(B::Equal, S2015)]), Call(B::Equal, S2017)]),
+          Call(B::Equal, S2044)]) },
+    RightSide { steps: S2142, results: S2039 });
+static S2192: &[Expr] = &[Call(B::And, S2188), Call(B::Equal, S2015)];
+static S2147: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1994, operands: S1995 },
+            types: S2022, operands: S2023 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S1997 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2025 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_USUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1998, operands: S1999 },
+            is_aligned: false, types: S2026, operands: S2027 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1853, operands: S2018 },
+            types: S1881, operands: S2046 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2000 },
+            is_aligned: false, types: S1985, operands: S2028 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2019 },
+            types: S1894, operands: S2047 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2002 },
+            is_aligned: false, types: S1985, operands: S2030 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(11)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2021 },
+            types: S1894, operands: S2049 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2022 },
+            types: S1894, operands: S2050 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2023 },
+            types: S1894, operands: S2051 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2024 },
+            types: S1894, operands: S2052 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2025 },
+            types: S1894, operands: S2053 },
     ];
 static P109: Pattern = Pattern::new(("flags.td", 69,
       "semantics sbb(x, y, flags) => subtract_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1982, nodes: &[
+    LeftSide { slots: S2010, nodes: &[
         Node { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2164), Call(B::Equal, S1989)]), Call(B::Equal, S2016)]) },
-    RightSide { steps: S2119, results: S2027 });
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2192), Call(B::Equal, S2017)]), Call(B::Equal, S2044)]) },
+    RightSide { steps: S2147, results: S2055 });
 static P110: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2029,
-        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S797)]), Call(B::Equal, S2031)]),
+    LeftSide { slots: S2056, nodes: S2057,
+        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S825)]), Call(B::Equal, S2059)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2170: &[Expr] = &[On(23), Call(B::Equal, S797)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2198: &[Expr] = &[On(23), Call(B::Equal, S825)];
 static P111: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2038, guard: Call(B::And, &[Call(B::And, S2170), Call(B::Equal, S2031)]),
-        condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2066, guard: Call(B::And, &[Call(B::And, S2198), Call(B::Equal, S2059)]),
+        condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2173: &[Expr] = &[Call(B::And, S2170), Call(B::Equal, S2031)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2201: &[Expr] = &[Call(B::And, S2198), Call(B::Equal, S2059)];
 static P112: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2045, guard: Call(B::And, S2173), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2073, guard: Call(B::And, S2201), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
-    ], results: S2051 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2077 },
+    ], results: S2079 });
 static P113: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2052, guard: Call(B::And, S2173), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2080, guard: Call(B::And, S2201), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P114: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2055, guard: Call(B::And, S2173), condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2083, guard: Call(B::And, S2201), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P115: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2057, guard: Call(B::And, S2173), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2085, guard: Call(B::And, S2201), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("ADC32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
-    ], results: S2051 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2086 },
+    ], results: S2079 });
 static P116: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2060, guard: Call(B::And, S2173), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2088, guard: Call(B::And, S2201), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
 static P117: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2062, guard: Call(B::And, S2173), condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2090, guard: Call(B::And, S2201), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
 static P118: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2064, guard: Call(B::And, S2173), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2092, guard: Call(B::And, S2201), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
-    ], results: S2051 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2077 },
+    ], results: S2079 });
 static P119: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2066, guard: Call(B::And, S2173), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2094, guard: Call(B::And, S2201), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P120: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2068, guard: Call(B::And, S2173), condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2096, guard: Call(B::And, S2201), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P121: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2070, guard: Call(B::And, S2173), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2098, guard: Call(B::And, S2201), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("SBB32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
-    ], results: S2051 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2086 },
+    ], results: S2079 });
 static P122: Pattern = Pattern::new(("flags.td", 52, "semantics cmp(x, y) => compare(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("CMP64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                &[Call(B::And, S1896), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]),
-              Call(B::Equal, S1909)]), Call(B::Equal, S1902)]) },
-    RightSide { steps: S2077, results: &[Source::Built(16)] });
-static S2186: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
+                &[Call(B::And, S1924), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]),
+              Call(B::Equal, S1937)]), Call(B::Equal, S1930)]) },
+    RightSide { steps: S2105, results: &[Source::Built(16)] });
+static S2214: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
 static P123: Pattern = Pattern::new(("flags.td", 53, "semantics cmp_immediate(x, k) => compare(x, G_CONSTANT<ty>(k))"),
     Role::Semantics,
-    LeftSide { slots: S1906, nodes: &[
+    LeftSide { slots: S1934, nodes: &[
         Node { head: Head::Target("CMP64ri32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S2186)]), Call(B::Equal, S1909)]),
-          Call(B::Equal, S1902)]) },
-    RightSide { steps: S2082, results: &[Source::Built(16)] });
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1779), Call(B::Equal, S2214)]), Call(B::Equal, S1937)]),
+          Call(B::Equal, S1930)]) },
+    RightSide { steps: S2110, results: &[Source::Built(16)] });
 static P124: Pattern = Pattern::new(("flags.td", 54,
       "semantics test(x, y) => flags_of(G_AND(x, y), G_CONSTANT<s1>(0), G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("TEST64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S1896), Call(B::Equal, S2186)]), Call(B::Equal, S1909)]),
-          Call(B::Equal, S1902)]) },
-    RightSide { steps: S2087, results: &[Source::Built(12)] });
-static S2191: &[Expr] = &[Call(B::Equal, S1751), Call(B::Equal, S2186)];
+          Call(B::And, &[Call(B::And, &[Call(B::And, S1924), Call(B::Equal, S2214)]), Call(B::Equal, S1937)]),
+          Call(B::Equal, S1930)]) },
+    RightSide { steps: S2115, results: &[Source::Built(12)] });
+static S2219: &[Expr] = &[Call(B::Equal, S1779), Call(B::Equal, S2214)];
 static P125: Pattern = Pattern::new(("flags.td", 56, "preselect G_COMPARE(x, 0) => test(x, x)"), Role::Preselect,
-    LeftSide { slots: S1927, nodes: S1795, guard: Bool(true), condition: Call(B::And, S2191) },
+    LeftSide { slots: S1955, nodes: S1823, guard: Bool(true), condition: Call(B::And, S2219) },
     RightSide { steps: &[
         Build { head: Head::Target("TEST64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S878 },
+            is_aligned: false, types: S1786, operands: S906 },
     ], results: &[Source::Built(0)] });
 static P126: Pattern = Pattern::new(("flags.td", 57,
       "preselect G_COMPARE(x, k: const) => cmp_immediate(x, k.signed) if fits_immediate(k.signed)"), Role::Preselect,
-    LeftSide { slots: S1929, nodes: S1795, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2090), Call(B::Equal, S2186)]) },
+    LeftSide { slots: S1957, nodes: S1823, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2118), Call(B::Equal, S2214)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP64ri32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1937 },
+            is_aligned: false, types: S1786, operands: S1965 },
     ], results: &[Source::Built(0)] });
 static P127: Pattern = Pattern::new(("flags.td", 58, "preselect G_COMPARE(x, y) => cmp(x, y)"), Role::Preselect,
-    LeftSide { slots: S1794, nodes: S1795, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S2191), Call(B::Equal, S1775)]) },
+    LeftSide { slots: S1822, nodes: S1823, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S2219), Call(B::Equal, S1803)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMP64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P128: Pattern = Pattern::new(("flags.td", 66, "semantics add(x, y) => add_with_flags(x, y, G_CONSTANT<s1>(0))"),
     Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("ADD64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, &[Call(B::And, S1970), Call(B::Equal, S1773)]), Call(B::Equal, S1864)]),
-              Call(B::Equal, S1989)]), Call(B::Equal, S1954)]) },
-    RightSide { steps: S2102, results: S1968 });
-static S2204: &[Expr] = &[Call(B::And, S1970), Call(B::Equal, S1773)];
+              Call(B::And, &[Call(B::And, &[Call(B::And, S1998), Call(B::Equal, S1801)]), Call(B::Equal, S1892)]),
+              Call(B::Equal, S2017)]), Call(B::Equal, S1982)]) },
+    RightSide { steps: S2130, results: S1996 });
+static S2232: &[Expr] = &[Call(B::And, S1998), Call(B::Equal, S1801)];
 static P129: Pattern = Pattern::new(("flags.td", 67,
       "semantics sub(x, y) => subtract_with_flags(x, y, G_CONSTANT<s1>(0))"), Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("SUB64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S2204), Call(B::Equal, S1864)]), Call(B::Equal, S1989)]),
-          Call(B::Equal, S1954)]) },
-    RightSide { steps: S2108, results: S1981 });
-static S2209: &[Expr] = &[Call(B::And, S2204), Call(B::Equal, S1864)];
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2232), Call(B::Equal, S1892)]), Call(B::Equal, S2017)]),
+          Call(B::Equal, S1982)]) },
+    RightSide { steps: S2136, results: S2009 });
+static S2237: &[Expr] = &[Call(B::And, S2232), Call(B::Equal, S1892)];
 static P130: Pattern = Pattern::new(("flags.td", 68,
       "semantics adc(x, y, flags) => add_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1982, nodes: &[
+    LeftSide { slots: S2010, nodes: &[
         Node { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::And, S2209), Call(B::Equal, S1987)]), Call(B::Equal, S1989)]),
-          Call(B::Equal, S2016)]) },
-    RightSide { steps: S2114, results: S2011 });
-static S2213: &[Expr] = &[Call(B::And, S2209), Call(B::Equal, S1987)];
+          Call(B::And, &[Call(B::And, &[Call(B::And, S2237), Call(B::Equal, S2015)]), Call(B::Equal, S2017)]),
+          Call(B::Equal, S2044)]) },
+    RightSide { steps: S2142, results: S2039 });
+static S2241: &[Expr] = &[Call(B::And, S2237), Call(B::Equal, S2015)];
 static P131: Pattern = Pattern::new(("flags.td", 69,
       "semantics sbb(x, y, flags) => subtract_with_flags(x, y, holds(Carry, flags))"), Role::Semantics,
-    LeftSide { slots: S1982, nodes: &[
+    LeftSide { slots: S2010, nodes: &[
         Node { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2213), Call(B::Equal, S1989)]), Call(B::Equal, S2016)]) },
-    RightSide { steps: S2119, results: S2027 });
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2241), Call(B::Equal, S2017)]), Call(B::Equal, S2044)]) },
+    RightSide { steps: S2147, results: S2055 });
 static P132: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2029,
-        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S890)]), Call(B::Equal, S2031)]),
+    LeftSide { slots: S2056, nodes: S2057,
+        guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::Equal, S918)]), Call(B::Equal, S2059)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2219: &[Expr] = &[On(23), Call(B::Equal, S890)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2247: &[Expr] = &[On(23), Call(B::Equal, S918)];
 static P133: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2038, guard: Call(B::And, &[Call(B::And, S2219), Call(B::Equal, S2031)]),
-        condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2066, guard: Call(B::And, &[Call(B::And, S2247), Call(B::Equal, S2059)]),
+        condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
-static S2222: &[Expr] = &[Call(B::And, S2219), Call(B::Equal, S2031)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
+static S2250: &[Expr] = &[Call(B::And, S2247), Call(B::Equal, S2059)];
 static P134: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2045, guard: Call(B::And, S2222), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2073, guard: Call(B::And, S2250), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
-    ], results: S2051 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2077 },
+    ], results: S2079 });
 static P135: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2052, guard: Call(B::And, S2222), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2080, guard: Call(B::And, S2250), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P136: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2055, guard: Call(B::And, S2222), condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2083, guard: Call(B::And, S2250), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P137: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2057, guard: Call(B::And, S2222), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2085, guard: Call(B::And, S2250), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("ADC64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
-    ], results: S2051 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2086 },
+    ], results: S2079 });
 static P138: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2060, guard: Call(B::And, S2222), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2088, guard: Call(B::And, S2250), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
 static P139: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2062, guard: Call(B::And, S2222), condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2090, guard: Call(B::And, S2250), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2034 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2062 },
+    ], results: S2064 });
 static P140: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2064, guard: Call(B::And, S2222), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2092, guard: Call(B::And, S2250), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2049 },
-    ], results: S2051 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2077 },
+    ], results: S2079 });
 static P141: Pattern = Pattern::new(("flags.td", 74, "preselect op(x, y) => with_condition(first, x, y, code)"),
     Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2066, guard: Call(B::And, S2222), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2094, guard: Call(B::And, S2250), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P142: Pattern = Pattern::new(("flags.td", 75,
       "preselect chained_op(x, y, G_CONDITION(Carry, flags)) => chained_with_condition(next, x, y, flags, code)"),
     Role::Preselect,
-    LeftSide { slots: S2037, nodes: S2068, guard: Call(B::And, S2222), condition: Call(B::Equal, S2041) },
+    LeftSide { slots: S2065, nodes: S2096, guard: Call(B::And, S2250), condition: Call(B::Equal, S2069) },
     RightSide { steps: &[
         Build { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2042 },
+            is_aligned: false, types: S825, operands: S2070 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P143: Pattern = Pattern::new(("flags.td", 77, "preselect chained_op(x, y, carry) => chained_with_condition(next, \
       x, y, G_COMPARE(G_CONSTANT<s8>(0), G_AND(carry, 1)), code)"), Role::Preselect,
-    LeftSide { slots: S2044, nodes: S2070, guard: Call(B::And, S2222), condition: Bool(true) },
+    LeftSide { slots: S2072, nodes: S2098, guard: Call(B::And, S2250), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2046 },
+            types: &[TypeAt(1)], operands: S2074 },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2047 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2075 },
         Build { head: Head::Target("SBB64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2048 },
+            is_aligned: false, types: S825, operands: S2076 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2058 },
-    ], results: S2051 });
-static S2235: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(1))];
-static S2241: &[Expr] = &[Call(B::WithElement, S2235)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2086 },
+    ], results: S2079 });
+static S2263: &[Expr] = &[Ty(Type::scalar(16)), Ty(Type::scalar(1))];
+static S2269: &[Expr] = &[Call(B::WithElement, S2263)];
 static P144: Pattern = Pattern::new(("flags.td", 88, "semantics imul(x, y) => { let (product, overflow) = G_SMULO(x, \
       y); (product, flags_of(G_IMPLICIT_DEF<ty>(), overflow, overflow)) }"), Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("IMUL16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2110), Call(B::Equal, &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2138), Call(B::Equal, &[
                   Call(B::TypeOf, &[Int(1)]), Call(B::WithElement,
                     &[Call(B::WithElement, &[Ty(Type::scalar(16)), Ty(Type::scalar(1))]), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, S1989)]) },
+          Call(B::Equal, S2017)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1950)], operands: S2033 },
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1978)], operands: S2061 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(16))], operands: &[] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2235)],
+            is_aligned: false, types: &[Call(B::WithElement, S2263)],
             operands: &[Source::Immediate(Int(40)), Source::Built(2), Source::Constant(Ty(Type::scalar(16)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
+            types: S1894, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2241,
+            is_aligned: false, types: S2269,
             operands: &[Source::Immediate(Int(32)), Source::Built(2), Source::Constant(Ty(Type::scalar(16)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
+            types: S1894, operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(5), Source::Built(8)] },
+            types: S1894, operands: &[Source::Built(5), Source::Built(8)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
+            types: S1894, operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(11), Source::Built(12)] },
+            types: S1894, operands: &[Source::Built(11), Source::Built(12)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: &[Source::Built(9), Source::Built(13)] },
+            types: S1894, operands: &[Source::Built(9), Source::Built(13)] },
     ], results: &[Source::Built(0), Source::Built(14)] });
 static P145: Pattern = Pattern::new(("flags.td", 92,
       "preselect G_SMULO(x, y) => with_condition(imul, x, y, Overflow) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S2028, nodes: &[
+    LeftSide { slots: S2056, nodes: &[
         Node { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2127), condition: Bool(true) },
+    ], guard: Call(B::And, S2155), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("IMUL16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
 static P146: Pattern = Pattern::new(("flags.td", 97,
       "semantics cmov(otherwise, x, code, flags) => G_SELECT(holds(code, flags), x, otherwise) if code in Conditions"),
     Role::Semantics,
@@ -6461,20 +6621,20 @@ static P146: Pattern = Pattern::new(("flags.td", 97,
         Node { head: Head::Target("CMOV16rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S1987)]) },
+        &[Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])]), Call(B::Equal, S2015)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1994, operands: S1995 },
+            types: S2022, operands: S2023 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[
               Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, &[Call(B::ValueOf, &[Int(3)])])),
               Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
-static S1856: &[Node] = &[
+static S1884: &[Node] = &[
         Node { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ];
@@ -6484,191 +6644,191 @@ static P147: Pattern = Pattern::new(("flags.td", 98,
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "flags", kind: SlotKind::Register, class: 2 },
           Slot { name: "a", kind: SlotKind::Register, class: 0 },
-          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1856, guard: Bool(true),
+          Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: S1884, guard: Bool(true),
         condition: Call(B::And,
-          &[Call(B::Equal, &[Call(B::Width, S1758), Call(B::Bits, &[Ty(Type::scalar(16))])]), Call(B::Equal, S1753)]) },
+          &[Call(B::Equal, &[Call(B::Width, S1786), Call(B::Bits, &[Ty(Type::scalar(16))])]), Call(B::Equal, S1781)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMOV16rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(4), Source::Slot(3),
+            is_aligned: false, types: S1786, operands: &[Source::Slot(4), Source::Slot(3),
               Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2240: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1950)];
-static S2243: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
-static S2245: &[Source] = &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
-static S2246: &[Source] = &[Source::Built(5), Source::Built(8)];
-static S2247: &[Source] = &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
-static S2248: &[Source] = &[Source::Built(11), Source::Built(12)];
-static S2249: &[Source] = &[Source::Built(9), Source::Built(13)];
-static S2251: &[Source] = &[Source::Built(0), Source::Built(14)];
+static S2268: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, S1978)];
+static S2271: &[Source] = &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(3))];
+static S2273: &[Source] = &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(2))];
+static S2274: &[Source] = &[Source::Built(5), Source::Built(8)];
+static S2275: &[Source] = &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(1))];
+static S2276: &[Source] = &[Source::Built(11), Source::Built(12)];
+static S2277: &[Source] = &[Source::Built(9), Source::Built(13)];
+static S2279: &[Source] = &[Source::Built(0), Source::Built(14)];
 static P148: Pattern = Pattern::new(("flags.td", 88, "semantics imul(x, y) => { let (product, overflow) = G_SMULO(x, \
       y); (product, flags_of(G_IMPLICIT_DEF<ty>(), overflow, overflow)) }"), Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("IMUL32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2160), Call(B::Equal, S2016)]), Call(B::Equal, S1989)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2188), Call(B::Equal, S2044)]), Call(B::Equal, S2017)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2240, operands: S2033 },
+            is_aligned: false, types: S2268, operands: S2061 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853,
+            is_aligned: false, types: S1881,
             operands: &[Source::Immediate(Int(40)), Source::Built(2), Source::Constant(Ty(Type::scalar(32)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2243 },
+            types: S1894, operands: S2271 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853,
+            is_aligned: false, types: S1881,
             operands: &[Source::Immediate(Int(32)), Source::Built(2), Source::Constant(Ty(Type::scalar(32)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2245 },
+            types: S1894, operands: S2273 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2246 },
+            types: S1894, operands: S2274 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2247 },
+            types: S1894, operands: S2275 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2248 },
+            types: S1894, operands: S2276 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2249 },
-    ], results: S2251 });
-static S2252: &[Node] = &[
+            types: S1894, operands: S2277 },
+    ], results: S2279 });
+static S2280: &[Node] = &[
         Node { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0, 1], operands: &[2, 3] },
     ];
 static P149: Pattern = Pattern::new(("flags.td", 92,
       "preselect G_SMULO(x, y) => with_condition(imul, x, y, Overflow) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2252, guard: Call(B::And, S2173), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2280, guard: Call(B::And, S2201), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("IMUL32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
-static S2254: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
+static S2282: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "otherwise", kind: SlotKind::Register, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "code", kind: SlotKind::Immediate, class: 3 },
     Slot { name: "flags", kind: SlotKind::Register, class: 4 }];
-static S2256: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])];
-static S2258: &[Expr] = &[Call(B::ValueOf, &[Int(3)])];
-static S2260: &[Source] = &[Source::Built(2), Source::Slot(2), Source::Slot(1)];
+static S2284: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Use(&D_CONDITIONS, &[])];
+static S2286: &[Expr] = &[Call(B::ValueOf, &[Int(3)])];
+static S2288: &[Source] = &[Source::Built(2), Source::Slot(2), Source::Slot(1)];
 static P150: Pattern = Pattern::new(("flags.td", 97,
       "semantics cmov(otherwise, x, code, flags) => G_SELECT(holds(code, flags), x, otherwise) if code in Conditions"),
     Role::Semantics,
-    LeftSide { slots: S2254, nodes: &[
+    LeftSide { slots: S2282, nodes: &[
         Node { head: Head::Target("CMOV32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S2256), Call(B::Equal, S1987)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, S2284), Call(B::Equal, S2015)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1994, operands: S1995 },
+            types: S2022, operands: S2023 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
-            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S2258)), Source::Built(0)] },
+            operands: &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S2286)), Source::Built(0)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2260 },
+            is_aligned: false, types: S1786, operands: S2288 },
     ], results: &[Source::Built(3)] });
-static S2262: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2290: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "code", kind: SlotKind::Immediate, class: 1 },
     Slot { name: "flags", kind: SlotKind::Register, class: 2 }, Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 0 }];
-static S2265: &[Source] = &[Source::Slot(4), Source::Slot(3), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
+static S2293: &[Source] = &[Source::Slot(4), Source::Slot(3), Source::Immediate(Call(B::ValueOf, &[Int(1)])),
     Source::Slot(2)];
 static P151: Pattern = Pattern::new(("flags.td", 98,
       "preselect G_SELECT_IF(code, flags, a, b) => cmov(b, a, code, flags) if a.width == ty.bits"), Role::Preselect,
-    LeftSide { slots: S2262, nodes: S1856, guard: Bool(true), condition: Call(B::And,
-          &[Call(B::Equal, &[Call(B::Width, S1758), Call(B::Bits, &[Ty(Type::scalar(32))])]), Call(B::Equal, S1753)]) },
+    LeftSide { slots: S2290, nodes: S1884, guard: Bool(true), condition: Call(B::And,
+          &[Call(B::Equal, &[Call(B::Width, S1786), Call(B::Bits, &[Ty(Type::scalar(32))])]), Call(B::Equal, S1781)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMOV32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2265 },
+            is_aligned: false, types: S1786, operands: S2293 },
     ], results: &[Source::Built(0)] });
-static S2282: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(1))];
-static S2287: &[Expr] = &[Call(B::WithElement, S2282)];
+static S2310: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(1))];
+static S2315: &[Expr] = &[Call(B::WithElement, S2310)];
 static P152: Pattern = Pattern::new(("flags.td", 88, "semantics imul(x, y) => { let (product, overflow) = G_SMULO(x, \
       y); (product, flags_of(G_IMPLICIT_DEF<ty>(), overflow, overflow)) }"), Role::Semantics,
-    LeftSide { slots: S1942, nodes: &[
+    LeftSide { slots: S1970, nodes: &[
         Node { head: Head::Target("IMUL64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2209), Call(B::Equal, &[
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2237), Call(B::Equal, &[
                   Call(B::TypeOf, &[Int(1)]), Call(B::WithElement,
                     &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(1))]), Ty(Type::scalar(32))])])]),
-          Call(B::Equal, S1989)]) },
+          Call(B::Equal, S2017)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2240, operands: S2033 },
+            is_aligned: false, types: S2268, operands: S2061 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2282)],
+            is_aligned: false, types: &[Call(B::WithElement, S2310)],
             operands: &[Source::Immediate(Int(40)), Source::Built(2), Source::Constant(Ty(Type::scalar(64)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2243 },
+            types: S1894, operands: S2271 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2287,
+            is_aligned: false, types: S2315,
             operands: &[Source::Immediate(Int(32)), Source::Built(2), Source::Constant(Ty(Type::scalar(64)), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2245 },
+            types: S1894, operands: S2273 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2246 },
+            types: S1894, operands: S2274 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2247 },
+            types: S1894, operands: S2275 },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1894, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2248 },
+            types: S1894, operands: S2276 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1866, operands: S2249 },
-    ], results: S2251 });
+            types: S1894, operands: S2277 },
+    ], results: S2279 });
 static P153: Pattern = Pattern::new(("flags.td", 92,
       "preselect G_SMULO(x, y) => with_condition(imul, x, y, Overflow) if LlvmSelector"), Role::Preselect,
-    LeftSide { slots: S2028, nodes: S2252, guard: Call(B::And, S2222), condition: Bool(true) },
+    LeftSide { slots: S2056, nodes: S2280, guard: Call(B::And, S2250), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("IMUL64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S797, operands: S2033 },
+            is_aligned: false, types: S825, operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(1)], operands: S2053 },
-    ], results: S2036 });
-static S2275: &[Expr] = &[Call(B::In, S2256), Call(B::Equal, S1987)];
-static S2276: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S2258)), Source::Built(0)];
+            is_aligned: false, types: &[TypeAt(1)], operands: S2081 },
+    ], results: S2064 });
+static S2303: &[Expr] = &[Call(B::In, S2284), Call(B::Equal, S2015)];
+static S2304: &[Source] = &[Source::Constant(Ty(Type::scalar(32)), Use(&D_TRUTH_TABLE, S2286)), Source::Built(0)];
 static P154: Pattern = Pattern::new(("flags.td", 97,
       "semantics cmov(otherwise, x, code, flags) => G_SELECT(holds(code, flags), x, otherwise) if code in Conditions"),
     Role::Semantics,
-    LeftSide { slots: S2254, nodes: &[
+    LeftSide { slots: S2282, nodes: &[
         Node { head: Head::Target("CMOV64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2275) },
+    ], guard: Bool(true), condition: Call(B::And, S2303) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1994, operands: S1995 },
+            types: S2022, operands: S2023 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2276 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2304 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1853, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1881, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2260 },
+            is_aligned: false, types: S1786, operands: S2288 },
     ], results: &[Source::Built(3)] });
 static P155: Pattern = Pattern::new(("flags.td", 98,
       "preselect G_SELECT_IF(code, flags, a, b) => cmov(b, a, code, flags) if a.width == ty.bits"), Role::Preselect,
-    LeftSide { slots: S2262, nodes: S1856, guard: Bool(true), condition: Call(B::And,
-          &[Call(B::Equal, &[Call(B::Width, S1758), Call(B::Bits, &[Ty(Type::scalar(64))])]), Call(B::Equal, S1753)]) },
+    LeftSide { slots: S2290, nodes: S1884, guard: Bool(true), condition: Call(B::And,
+          &[Call(B::Equal, &[Call(B::Width, S1786), Call(B::Bits, &[Ty(Type::scalar(64))])]), Call(B::Equal, S1781)]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMOV64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2265 },
+            is_aligned: false, types: S1786, operands: S2293 },
     ], results: &[Source::Built(0)] });
 static P156: Pattern = Pattern::new(("flags.td", 105,
       "semantics (x, y) => G_OR(G_SHL(G_ZEXT<s32>(G_FCMP(ueq, x, y)), 2), G_SHL(G_ZEXT<s32>(G_FCMP(ult, x, y)), 1))"),
@@ -6678,91 +6838,91 @@ static P156: Pattern = Pattern::new(("flags.td", 105,
           Slot { name: "y", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1751), Call(B::Equal, S1909)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1779), Call(B::Equal, S1937)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808, operands: &[Source::Immediate(Int(9)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1836, operands: &[Source::Immediate(Int(9)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S1786, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1808,
+            is_aligned: false, types: S1836,
             operands: &[Source::Immediate(Int(12)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
+            types: S1786, operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1786, operands: &[Source::Built(2), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
 static P157: Pattern = Pattern::new(("flags.td", 111, "semantics ucomis(x, y) => G_FCOMPARE(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("UCOMISSrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2139) },
+    ], guard: Bool(true), condition: Call(B::And, S2167) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2297: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2325: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 1 }];
-static S2298: &[Node] = &[
+static S2326: &[Node] = &[
         Node { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P158: Pattern = Pattern::new(("flags.td", 112, "preselect G_FCOMPARE(x, y) => ucomis(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2297, nodes: S2298, guard: Call(B::Not, &[On(12)]), condition: Call(B::And, S2143) },
+    LeftSide { slots: S2325, nodes: S2326, guard: Call(B::Not, &[On(12)]), condition: Call(B::And, S2171) },
     RightSide { steps: &[
         Build { head: Head::Target("UCOMISSrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2307: &[Build] = &[
+static S2335: &[Build] = &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ];
 static P159: Pattern = Pattern::new(("flags.td", 111, "semantics ucomis(x, y) => G_FCOMPARE(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VUCOMISSrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2139) },
-    RightSide { steps: S2307, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2167) },
+    RightSide { steps: S2335, results: &[Source::Built(0)] });
 static P160: Pattern = Pattern::new(("flags.td", 112, "preselect G_FCOMPARE(x, y) => ucomis(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2297, nodes: S2298, guard: On(12), condition: Call(B::And, S2143) },
+    LeftSide { slots: S2325, nodes: S2326, guard: On(12), condition: Call(B::And, S2171) },
     RightSide { steps: &[
         Build { head: Head::Target("VUCOMISSrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2195: &[Expr] = &[Call(B::And, S1896), Call(B::Equal, S2186)];
+static S2223: &[Expr] = &[Call(B::And, S1924), Call(B::Equal, S2214)];
 static P161: Pattern = Pattern::new(("flags.td", 111, "semantics ucomis(x, y) => G_FCOMPARE(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("UCOMISDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2195) },
-    RightSide { steps: S2307, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2223) },
+    RightSide { steps: S2335, results: &[Source::Built(0)] });
 static P162: Pattern = Pattern::new(("flags.td", 112, "preselect G_FCOMPARE(x, y) => ucomis(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2297, nodes: S2298, guard: Call(B::Not, &[On(12)]), condition: Call(B::And, S2191) },
+    LeftSide { slots: S2325, nodes: S2326, guard: Call(B::Not, &[On(12)]), condition: Call(B::And, S2219) },
     RightSide { steps: &[
         Build { head: Head::Target("UCOMISDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P163: Pattern = Pattern::new(("flags.td", 111, "semantics ucomis(x, y) => G_FCOMPARE(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VUCOMISDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2195) },
-    RightSide { steps: S2307, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2223) },
+    RightSide { steps: S2335, results: &[Source::Built(0)] });
 static P164: Pattern = Pattern::new(("flags.td", 112, "preselect G_FCOMPARE(x, y) => ucomis(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2297, nodes: S2298, guard: On(12), condition: Call(B::And, S2191) },
+    LeftSide { slots: S2325, nodes: S2326, guard: On(12), condition: Call(B::And, S2219) },
     RightSide { steps: &[
         Build { head: Head::Target("VUCOMISDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2322: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Call(B::Scalar, &[Call(B::Width, S1994)])];
+static S2350: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Call(B::Scalar, &[Call(B::Width, S2022)])];
 static D_CONDITION: Definition = Definition { name: "condition", body: Call(B::If, &[
         Call(B::Equal, &[Bound(0), Int(36)]), Int(2), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(35)]), Int(3),
             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(32)]), Int(4), Call(B::If, &[
@@ -6793,22 +6953,22 @@ static P165: Pattern = Pattern::new(("flags.td", 127,
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Call(B::Scalar, &[Call(B::Width, S1994)])])],
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(4)]), Call(B::Scalar, &[Call(B::Width, S2022)])])],
             operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2322)], operands: &[Source::Slot(5)] },
+            is_aligned: false, types: &[Call(B::WithElement, S2350)], operands: &[Source::Slot(5)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S2258)),
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_CONDITION, S2286)),
               Source::Built(2), Source::Slot(6), Source::Slot(7)] },
     ], results: &[Source::Built(3)] });
-static S2315: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2343: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 3 }, Slot { name: "x", kind: SlotKind::Register, class: 4 },
     Slot { name: "y", kind: SlotKind::Register, class: 4 }, Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 0 }];
-static S2318: &[Expr] = &[Use(&D_WIDE, &[]), Use(&D_POINTERS, &[])];
+static S2346: &[Expr] = &[Use(&D_WIDE, &[]), Use(&D_POINTERS, &[])];
 static D_INORDER: Definition = Definition { name: "InOrder",
     body: Call(B::List, &[Int(2), Int(3), Int(6), Int(9), Int(12), Int(13)]) };
 static D_FLOAT_CONDITION: Definition = Definition { name: "float_condition", body: Call(B::If, &[
@@ -6820,24 +6980,24 @@ static D_FLOAT_CONDITION: Definition = Definition { name: "float_condition", bod
 static P166: Pattern = Pattern::new(("flags.td", 128, "preselect G_SELECT(G_ZEXT(G_FCMP(p, x, y)), a, b) => \
       G_SELECT_IF(float_condition(p), G_FCOMPARE(x, y), a, b) if x.type in SelectedFloats && p in InOrder"),
     Role::Preselect,
-    LeftSide { slots: S2315, nodes: &[
+    LeftSide { slots: S2343, nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 6, 7] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3, 4, 5] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(23), On(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat, S2318)])]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(23), On(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat, S2346)])]),
       condition: Call(B::And, &[Call(B::In, &[Call(B::TypeOf, &[Int(4)]), Use(&D_SELECTEDFLOATS, &[])]),
           Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_INORDER, &[])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Slot(4), Source::Slot(5)] },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2258)),
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2286)),
               Source::Built(0), Source::Slot(6), Source::Slot(7)] },
     ], results: &[Source::Built(1)] });
-static S2347: &[Node] = &[
+static S2375: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 6, 7] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6845,24 +7005,24 @@ static S2347: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3, 4, 5] },
     ];
-static S2348: &[Expr] = &[TypeAt(0), Call(B::Concat, S2318)];
-static S2350: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Use(&D_SELECTEDFLOATS, &[])];
+static S2376: &[Expr] = &[TypeAt(0), Call(B::Concat, S2346)];
+static S2378: &[Expr] = &[Call(B::TypeOf, &[Int(4)]), Use(&D_SELECTEDFLOATS, &[])];
 static D_SWAPPED: Definition = Definition { name: "Swapped", body: Call(B::List, &[Int(4), Int(5), Int(10), Int(11)]) };
-static S2367: &[Source] = &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2258)), Source::Built(0), Source::Slot(6),
+static S2395: &[Source] = &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2286)), Source::Built(0), Source::Slot(6),
     Source::Slot(7)];
 static P167: Pattern = Pattern::new(("flags.td", 130, "preselect G_SELECT(G_ZEXT(G_FCMP(p, x, y)), a, b) => \
       G_SELECT_IF(float_condition(p), G_FCOMPARE(y, x), a, b) if x.type in SelectedFloats && p in Swapped"),
     Role::Preselect,
-    LeftSide { slots: S2315, nodes: S2347, guard: Call(B::And, &[Call(B::And, &[On(23), On(1)]), Call(B::In, S2348)]),
+    LeftSide { slots: S2343, nodes: S2375, guard: Call(B::And, &[Call(B::And, &[On(23), On(1)]), Call(B::In, S2376)]),
         condition: Call(B::And,
-          &[Call(B::In, S2350), Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_SWAPPED, &[])])]) },
+          &[Call(B::In, S2378), Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Use(&D_SWAPPED, &[])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Slot(5), Source::Slot(4)] },
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2367 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2395 },
     ], results: &[Source::Built(1)] });
-static S2369: &[Expr] = &[Call(B::And, &[On(23), On(1)]), Call(B::In, S2348)];
+static S2397: &[Expr] = &[Call(B::And, &[On(23), On(1)]), Call(B::In, S2376)];
 static P168: Pattern = Pattern::new(("flags.td", 132,
       "preselect G_SELECT(G_CONDITION(code, flags), a, b) => G_SELECT_IF(code, flags, a, b)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6875,14 +7035,14 @@ static P168: Pattern = Pattern::new(("flags.td", 132,
             results: &[0], operands: &[1, 4, 5] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2369), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))]) },
+    ], guard: Call(B::And, S2397), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SELECT_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])),
               Source::Slot(3), Source::Slot(4), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static S2382: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
-static S2327: &[Source] = &[Source::Built(0), Source::Built(1)];
+static S2410: &[Expr] = &[Call(B::TypeOf, &[Int(3)])];
+static S2355: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P169: Pattern = Pattern::new(("flags.td", 134,
       "preselect G_BRCOND(G_TRUNC(G_ICMP(p, x, y)), to) => G_BRANCH_IF(condition(p), compare_words(x, y), to)"),
     Role::Preselect,
@@ -6905,24 +7065,24 @@ static P169: Pattern = Pattern::new(("flags.td", 134,
             operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_PTRTOINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Scalar, &[Call(B::Width, S2382)])])],
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Scalar, &[Call(B::Width, S2410)])])],
             operands: &[Source::Slot(4)] },
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2327 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2355 },
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[
               Source::Immediate(Use(&D_CONDITION, &[Call(B::ValueOf, &[Int(2)])])), Source::Built(2),
               Source::Slot(5)] },
     ], results: &[] });
-static S2380: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2408: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "to", kind: SlotKind::Any, class: 5 }];
-static S2390: &[Expr] = &[Call(B::ValueOf, &[Int(2)])];
+static S2418: &[Expr] = &[Call(B::ValueOf, &[Int(2)])];
 static P170: Pattern = Pattern::new(("flags.td", 135, "preselect G_BRCOND(G_TRUNC(G_FCMP(p, x, y)), to) => \
       G_BRANCH_IF(float_condition(p), G_FCOMPARE(x, y), to) if x.type in SelectedFloats && p in InOrder"),
     Role::Preselect,
-    LeftSide { slots: S2380, nodes: &[
+    LeftSide { slots: S2408, nodes: &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 5] },
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6937,9 +7097,9 @@ static P170: Pattern = Pattern::new(("flags.td", 135, "preselect G_BRCOND(G_TRUN
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Slot(3), Source::Slot(4)] },
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
-            operands: &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2390)), Source::Built(0), Source::Slot(5)] },
+            operands: &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2418)), Source::Built(0), Source::Slot(5)] },
     ], results: &[] });
-static S2393: &[Node] = &[
+static S2421: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 5] },
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -6947,20 +7107,20 @@ static S2393: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3, 4] },
     ];
-static S2394: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SELECTEDFLOATS, &[])];
-static S2398: &[Source] = &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2390)), Source::Built(0), Source::Slot(5)];
+static S2422: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SELECTEDFLOATS, &[])];
+static S2426: &[Source] = &[Source::Immediate(Use(&D_FLOAT_CONDITION, S2418)), Source::Built(0), Source::Slot(5)];
 static P171: Pattern = Pattern::new(("flags.td", 137, "preselect G_BRCOND(G_TRUNC(G_FCMP(p, x, y)), to) => \
       G_BRANCH_IF(float_condition(p), G_FCOMPARE(y, x), to) if x.type in SelectedFloats && p in Swapped"),
     Role::Preselect,
-    LeftSide { slots: S2380, nodes: S2393, guard: On(23), condition: Call(B::And,
-          &[Call(B::In, S2394), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Use(&D_SWAPPED, &[])])]) },
+    LeftSide { slots: S2408, nodes: S2421, guard: On(23), condition: Call(B::And,
+          &[Call(B::In, S2422), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Use(&D_SWAPPED, &[])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCOMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Slot(4), Source::Slot(3)] },
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2398 },
+            is_aligned: false, types: &[], operands: S2426 },
     ], results: &[] });
-static S2377: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))];
+static S2405: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(32))];
 static P172: Pattern = Pattern::new(("flags.td", 139,
       "preselect G_BRCOND(G_TRUNC(G_CONDITION(code, flags)), to) => G_BRANCH_IF(code, flags, to)"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6974,7 +7134,7 @@ static P172: Pattern = Pattern::new(("flags.td", 139,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: On(23), condition: Call(B::Equal, S2377) },
+    ], guard: On(23), condition: Call(B::Equal, S2405) },
     RightSide { steps: &[
         Build { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
@@ -6990,29 +7150,29 @@ static P173: Pattern = Pattern::new(("flags.td", 140,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: On(23), condition: Call(B::Equal, S2377) },
+    ], guard: On(23), condition: Call(B::Equal, S2405) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S2408: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2436: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "code", kind: SlotKind::Immediate, class: 2 },
     Slot { name: "flags", kind: SlotKind::Register, class: 3 }];
-static S2410: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3)];
+static S2438: &[Source] = &[Source::Immediate(Call(B::ValueOf, &[Int(2)])), Source::Slot(3)];
 static P174: Pattern = Pattern::new(("flags.td", 141,
       "preselect G_ANYEXT(G_CONDITION(code, flags)) => G_CONDITION<type0>(code, flags)"), Role::Preselect,
-    LeftSide { slots: S2408, nodes: &[
+    LeftSide { slots: S2436, nodes: &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: On(23), condition: Call(B::Equal, S2377) },
+    ], guard: On(23), condition: Call(B::Equal, S2405) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2410 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2438 },
     ], results: &[Source::Built(0)] });
-static S1549: &[Expr] = &[TypeAt(1), Use(&D_WORDS, &[])];
+static S1577: &[Expr] = &[TypeAt(1), Use(&D_WORDS, &[])];
 static P175: Pattern = Pattern::new(("flags.td", 142,
       "preselect G_ICMP(p, x, y: const) => G_CONDITION<s8>(condition(p), G_COMPARE(x, y)) if x.type in Words"),
     Role::Preselect,
@@ -7022,58 +7182,58 @@ static P175: Pattern = Pattern::new(("flags.td", 142,
           Slot { name: "y", kind: SlotKind::Constant, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::In, S1549)]), Call(B::Equal, S920)]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(23), Call(B::In, S1577)]), Call(B::Equal, S948)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_COMPARE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2033 },
+            is_aligned: false, types: &[Ty(Type::scalar(32))], operands: S2061 },
         Build { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Use(&D_CONDITION, S1851)), Source::Built(0)] },
+            operands: &[Source::Immediate(Use(&D_CONDITION, S1879)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1822: &[Node] = &[
+static S1850: &[Node] = &[
         Node { head: Head::Target("G_CONDITION"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P176: Pattern = Pattern::new(("flags.td", 144,
       "preselect G_CONDITION(code, flags) => G_ZEXT(SETCCr(code, flags))"), Role::Preselect,
-    LeftSide { slots: S1821, nodes: S1822, guard: Bool(true), condition: Call(B::Equal, S1753) },
+    LeftSide { slots: S1849, nodes: S1850, guard: Bool(true), condition: Call(B::Equal, S1781) },
     RightSide { steps: &[
         Build { head: Head::Target("SETCCr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(8))],
             operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)])), Source::Slot(2)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1861: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 },
+static S1889: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 },
     Slot { name: "flags", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }];
-static S1862: &[Node] = &[
+static S1890: &[Node] = &[
         Node { head: Head::Target("G_BRANCH_IF"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0, 1, 2] },
     ];
 static P177: Pattern = Pattern::new(("flags.td", 145,
       "preselect G_BRANCH_IF(code, flags, to) => JCC_1(to, code, flags)"), Role::Preselect,
-    LeftSide { slots: S1861, nodes: S1862, guard: Bool(true), condition: Call(B::Equal, S1864) },
+    LeftSide { slots: S1889, nodes: S1890, guard: Bool(true), condition: Call(B::Equal, S1892) },
     RightSide { steps: &[
         Build { head: Head::Target("JCC_1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
             operands: &[Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(0)])), Source::Slot(1)] },
     ], results: &[] });
 static P178: Pattern = Pattern::new(("sse.td", 15, "semantics (x) => G_BITCAST(x)"), Role::Semantics,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Target("ARITH_FENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2429: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(2)];
-static S2431: &[Expr] = &[TypeAt(0), Call(B::Divide, S2429)];
-static S2434: &[Expr] = &[Call(B::WithLanes, S2431)];
-static S2435: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(0)])];
-static S2440: &[Expr] = &[Call(B::WithLanes, S2431), Call(B::Scalar, &[Call(B::Multiply, S2435)])];
-static S2442: &[Expr] = &[Call(B::WithElement, S2440)];
+static S2457: &[Expr] = &[Call(B::Lanes, &[TypeAt(0)]), Int(2)];
+static S2459: &[Expr] = &[TypeAt(0), Call(B::Divide, S2457)];
+static S2462: &[Expr] = &[Call(B::WithLanes, S2459)];
+static S2463: &[Expr] = &[Int(2), Call(B::Width, &[TypeAt(0)])];
+static S2468: &[Expr] = &[Call(B::WithLanes, S2459), Call(B::Scalar, &[Call(B::Multiply, S2463)])];
+static S2470: &[Expr] = &[Call(B::WithElement, S2468)];
 static P179: Pattern = Pattern::new(("sse.td", 23,
       "semantics (x, y) => { let (a, _) = halves(x); let (b, _) = halves(y); interleave(a, b) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7086,119 +7246,119 @@ static P179: Pattern = Pattern::new(("sse.td", 23,
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[
               Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)])]),
-              Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, S2429)])], operands: &[Source::Slot(1)] },
+              Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, S2457)])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithLanes, S2431), Call(B::WithLanes, S2431)],
+            is_aligned: false, types: &[Call(B::WithLanes, S2459), Call(B::WithLanes, S2459)],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithLanes, S2431)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::WithLanes, S2459)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithLanes, S2431),
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithLanes, S2459),
                   Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])])])],
             operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2434, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S2462, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::WithLanes, S2431), Call(B::Scalar, &[Call(B::Multiply, S2435)])])],
+            types: &[Call(B::WithElement, &[Call(B::WithLanes, S2459), Call(B::Scalar, &[Call(B::Multiply, S2463)])])],
             operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S2440)], operands: &[Source::Built(7),
-              Source::Constant(Call(B::WithElement, S2440), Call(B::Width, &[TypeAt(0)]))] },
+            types: &[Call(B::WithElement, S2468)], operands: &[Source::Built(7),
+              Source::Constant(Call(B::WithElement, S2468), Call(B::Width, &[TypeAt(0)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2442, operands: S2246 },
+            types: S2470, operands: S2274 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(9)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(9)] },
     ], results: &[Source::Built(10)] });
-static S2426: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2454: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S2428: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
-static S2433: &[Expr] = &[Call(B::WithLanes, S2431), Call(B::WithLanes, S2431)];
-static S2443: &[Source] = &[Source::Built(7),
-    Source::Constant(Call(B::WithElement, S2440), Call(B::Width, &[TypeAt(0)]))];
+static S2456: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S2461: &[Expr] = &[Call(B::WithLanes, S2459), Call(B::WithLanes, S2459)];
+static S2471: &[Source] = &[Source::Built(7),
+    Source::Constant(Call(B::WithElement, S2468), Call(B::Width, &[TypeAt(0)]))];
 static P180: Pattern = Pattern::new(("sse.td", 26,
       "semantics (x, y) => { let (_, a) = halves(x); let (_, b) = halves(y); interleave(a, b) }"), Role::Semantics,
-    LeftSide { slots: S2426, nodes: &[
+    LeftSide { slots: S2454, nodes: &[
         Node { head: Head::Target("G_UNPACK_HIGH"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2456) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2433, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S2461, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2433, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S2461, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2434, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S2462, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2442, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S2470, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2434, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S2462, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2442, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S2470, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2442, operands: S2443 },
+            types: S2470, operands: S2471 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S2442, operands: S2246 },
+            types: S2470, operands: S2274 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(9)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(9)] },
     ], results: &[Source::Built(10)] });
-static S1939: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(8))];
-static S2456: &[Expr] = &[Call(B::WithElement, S1897)];
+static S1967: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(8))];
+static S2484: &[Expr] = &[Call(B::WithElement, S1925)];
 static P181: Pattern = Pattern::new(("sse.td", 30,
       "semantics (x, y) => G_CONCAT_VECTORS(G_TRUNC_SSAT_U<s8>(x), G_TRUNC_SSAT_U<s8>(y))"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("G_PACKUSWB"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))])]),
-          Call(B::Equal, &[Call(B::WithElement, S1897), Call(B::WithElement, S1939)])]) },
+          Call(B::Equal, &[Call(B::WithElement, S1925), Call(B::WithElement, S1967)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1897)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1925)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2456, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S2484, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_CONCAT_VECTORS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2327 },
+            is_aligned: false, types: S1786, operands: S2355 },
     ], results: &[Source::Built(2)] });
-static S2093: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(16))];
-static S2466: &[Expr] = &[Call(B::WithElement, S2073)];
+static S2121: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(16))];
+static S2494: &[Expr] = &[Call(B::WithElement, S2101)];
 static P182: Pattern = Pattern::new(("sse.td", 33,
       "semantics (x, y) => G_CONCAT_VECTORS(G_TRUNC_SSAT_S<s16>(x), G_TRUNC_SSAT_S<s16>(y))"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("G_PACKSSDW"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))])]),
-          Call(B::Equal, &[Call(B::WithElement, S2073), Call(B::WithElement, S2093)])]) },
+          Call(B::Equal, &[Call(B::WithElement, S2101), Call(B::WithElement, S2121)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2073)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S2101)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2466, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S2494, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_CONCAT_VECTORS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2327 },
+            is_aligned: false, types: S1786, operands: S2355 },
     ], results: &[Source::Built(2)] });
 static P183: Pattern = Pattern::new(("sse.td", 36, "semantics (x) => G_BUILD_VECTOR(x, 0, 0, 0)"), Role::Semantics,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::And, &[
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))]),
-          Call(B::Equal, S1864)]) },
+          Call(B::Equal, S1892)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1),
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0)),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0)),
               Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(0))] },
     ], results: &[Source::Built(0)] });
-static S2469: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
-static S2460: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))];
-static S2462: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))];
+static S2497: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))];
+static S2488: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(4, Type::scalar(32)))];
+static S2490: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(4, Type::scalar(32)))];
 static P184: Pattern = Pattern::new(("sse.td", 41, "semantics (x, y, k) => G_BUILD_VECTOR(pick(x, k, 0), pick(x, k, 1), \
       pick(y, k, 2), pick(y, k, 3)) if k in 0..256"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7209,473 +7369,473 @@ static P184: Pattern = Pattern::new(("sse.td", 41, "semantics (x, y, k) => G_BUI
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                   Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(256)])]),
-                  Call(B::Equal, S2469)]), Call(B::Equal, S2460)]), Call(B::Equal, S2462)]) },
+                  Call(B::Equal, S2497)]), Call(B::Equal, S2488)]), Call(B::Equal, S2490)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1866)], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Call(B::BitAnd, &[
+            is_aligned: false, types: &[Call(B::Element, S1894)], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S749)]), Call(B::BitAnd, &[
                     Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(3)]), Call(B::Multiply, &[Int(2), Int(0)])]),
                     Int(3)]))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1866)], operands: &[Source::Slot(1),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Call(B::BitAnd, &[
+            is_aligned: false, types: &[Call(B::Element, S1894)], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S749)]), Call(B::BitAnd, &[
                     Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(3)]), Call(B::Multiply, &[Int(2), Int(1)])]),
                     Int(3)]))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1866)], operands: &[Source::Slot(2),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Call(B::BitAnd, &[
+            is_aligned: false, types: &[Call(B::Element, S1894)], operands: &[Source::Slot(2),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S749)]), Call(B::BitAnd, &[
                     Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(3)]), Call(B::Multiply, &[Int(2), Int(2)])]),
                     Int(3)]))] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::Element, S1866)], operands: &[Source::Slot(2),
-              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Call(B::BitAnd, &[
+            is_aligned: false, types: &[Call(B::Element, S1894)], operands: &[Source::Slot(2),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, S749)]), Call(B::BitAnd, &[
                     Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(3)]), Call(B::Multiply, &[Int(2), Int(3)])]),
                     Int(3)]))] },
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758,
+            is_aligned: false, types: S1786,
             operands: &[Source::Built(0), Source::Built(1), Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S2449: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
+static S2477: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))];
 static P185: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("PUNPCKLBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1750), Call(B::Equal, S1944)]), Call(B::Equal, S2449)]) },
+        &[Call(B::And, &[Call(B::Equal, S1778), Call(B::Equal, S1972)]), Call(B::Equal, S2477)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UNPACK_LOW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2427: &[Node] = &[
+static S2455: &[Node] = &[
         Node { head: Head::Target("G_UNPACK_LOW"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P186: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, &[On(23), Call(B::Not, &[On(12)])]),
-        condition: Call(B::Equal, S2449) },
+    LeftSide { slots: S2454, nodes: S2455, guard: Call(B::And, &[On(23), Call(B::Not, &[On(12)])]),
+        condition: Call(B::Equal, S2477) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKLBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2501: &[Expr] = &[Call(B::Equal, S1750), Call(B::Equal, S1944)];
-static S2459: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
-static S2503: &[Build] = &[
+static S2529: &[Expr] = &[Call(B::Equal, S1778), Call(B::Equal, S1972)];
+static S2487: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S2531: &[Build] = &[
         Build { head: Head::Target("G_UNPACK_LOW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ];
 static P187: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("PUNPCKLWDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2501), Call(B::Equal, S2459)]) },
-    RightSide { steps: S2503, results: &[Source::Built(0)] });
-static S2504: &[Expr] = &[On(23), Call(B::Not, &[On(12)])];
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2529), Call(B::Equal, S2487)]) },
+    RightSide { steps: S2531, results: &[Source::Built(0)] });
+static S2532: &[Expr] = &[On(23), Call(B::Not, &[On(12)])];
 static P188: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, S2504), condition: Call(B::Equal, S2459) },
+    LeftSide { slots: S2454, nodes: S2455, guard: Call(B::And, S2532), condition: Call(B::Equal, S2487) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKLWDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P189: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("PUNPCKLDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2501), Call(B::Equal, S2469)]) },
-    RightSide { steps: S2503, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2529), Call(B::Equal, S2497)]) },
+    RightSide { steps: S2531, results: &[Source::Built(0)] });
 static P190: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, S2504), condition: Call(B::Equal, S2469) },
+    LeftSide { slots: S2454, nodes: S2455, guard: Call(B::And, S2532), condition: Call(B::Equal, S2497) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKLDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P191: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("PUNPCKHBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2501), Call(B::Equal, S2449)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2529), Call(B::Equal, S2477)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UNPACK_HIGH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2446: &[Node] = &[
+static S2474: &[Node] = &[
         Node { head: Head::Target("G_UNPACK_HIGH"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P192: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, S2504), condition: Call(B::Equal, S2449) },
+    LeftSide { slots: S2454, nodes: S2474, guard: Call(B::And, S2532), condition: Call(B::Equal, S2477) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKHBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2507: &[Expr] = &[Call(B::And, S2501), Call(B::Equal, S2459)];
-static S2514: &[Build] = &[
+static S2535: &[Expr] = &[Call(B::And, S2529), Call(B::Equal, S2487)];
+static S2542: &[Build] = &[
         Build { head: Head::Target("G_UNPACK_HIGH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ];
 static P193: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("PUNPCKHWDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2507) },
-    RightSide { steps: S2514, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2535) },
+    RightSide { steps: S2542, results: &[Source::Built(0)] });
 static P194: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, S2504), condition: Call(B::Equal, S2459) },
+    LeftSide { slots: S2454, nodes: S2474, guard: Call(B::And, S2532), condition: Call(B::Equal, S2487) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKHWDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2510: &[Expr] = &[Call(B::And, S2501), Call(B::Equal, S2469)];
+static S2538: &[Expr] = &[Call(B::And, S2529), Call(B::Equal, S2497)];
 static P195: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("PUNPCKHDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2510) },
-    RightSide { steps: S2514, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2538) },
+    RightSide { steps: S2542, results: &[Source::Built(0)] });
 static P196: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, S2504), condition: Call(B::Equal, S2469) },
+    LeftSide { slots: S2454, nodes: S2474, guard: Call(B::And, S2532), condition: Call(B::Equal, S2497) },
     RightSide { steps: &[
         Build { head: Head::Target("PUNPCKHDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2450: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))];
-static S2452: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S2478: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(8, Type::scalar(16)))];
+static S2480: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::vector(8, Type::scalar(16)))];
 static P197: Pattern = Pattern::new(("sse.td", 55, "semantics pack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("PACKUSWBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2449), Call(B::Equal, S2450)]), Call(B::Equal, S2452)]) },
+        &[Call(B::And, &[Call(B::Equal, S2477), Call(B::Equal, S2478)]), Call(B::Equal, S2480)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_PACKUSWB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2448: &[Node] = &[
+static S2476: &[Node] = &[
         Node { head: Head::Target("G_PACKUSWB"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2521: &[Expr] = &[Call(B::Equal, S2449), Call(B::Equal, S2450)];
+static S2549: &[Expr] = &[Call(B::Equal, S2477), Call(B::Equal, S2478)];
 static P198: Pattern = Pattern::new(("sse.td", 56, "preselect pseudo(x, y) => pack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S1794, nodes: S2448, guard: Call(B::And, S2504),
-        condition: Call(B::And, &[Call(B::And, S2521), Call(B::Equal, S2452)]) },
+    LeftSide { slots: S1822, nodes: S2476, guard: Call(B::And, S2532),
+        condition: Call(B::And, &[Call(B::And, S2549), Call(B::Equal, S2480)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PACKUSWBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P199: Pattern = Pattern::new(("sse.td", 55, "semantics pack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("PACKSSDWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2459), Call(B::Equal, S2460)]), Call(B::Equal, S2462)]) },
+        &[Call(B::And, &[Call(B::Equal, S2487), Call(B::Equal, S2488)]), Call(B::Equal, S2490)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_PACKSSDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2458: &[Node] = &[
+static S2486: &[Node] = &[
         Node { head: Head::Target("G_PACKSSDW"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2527: &[Expr] = &[Call(B::Equal, S2459), Call(B::Equal, S2460)];
+static S2555: &[Expr] = &[Call(B::Equal, S2487), Call(B::Equal, S2488)];
 static P200: Pattern = Pattern::new(("sse.td", 56, "preselect pseudo(x, y) => pack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S1794, nodes: S2458, guard: Call(B::And, S2504),
-        condition: Call(B::And, &[Call(B::And, S2527), Call(B::Equal, S2462)]) },
+    LeftSide { slots: S1822, nodes: S2486, guard: Call(B::And, S2532),
+        condition: Call(B::And, &[Call(B::And, S2555), Call(B::Equal, S2490)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PACKSSDWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P201: Pattern = Pattern::new(("sse.td", 59, "semantics movd(x) => G_MOVD(x)"), Role::Semantics,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Target("MOVDI2PDIrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2469), Call(B::Equal, S1864)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2497), Call(B::Equal, S1892)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2468: &[Node] = &[
+static S2496: &[Node] = &[
         Node { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2533: &[Expr] = &[Call(B::Equal, S2469), Call(B::Equal, S1864)];
+static S2561: &[Expr] = &[Call(B::Equal, S2497), Call(B::Equal, S1892)];
 static P202: Pattern = Pattern::new(("sse.td", 60, "preselect G_MOVD(x) => movd(x) if is_chosen"), Role::Preselect,
-    LeftSide { slots: S855, nodes: S2468, guard: Call(B::And, S2504), condition: Call(B::And, S2533) },
+    LeftSide { slots: S883, nodes: S2496, guard: Call(B::And, S2532), condition: Call(B::And, S2561) },
     RightSide { steps: &[
         Build { head: Head::Target("MOVDI2PDIrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P203: Pattern = Pattern::new(("sse.td", 63, "semantics pshufd(x, k) => G_SHUFPS(x, x, k & 255)"),
     Role::Semantics,
-    LeftSide { slots: S1906, nodes: &[
+    LeftSide { slots: S1934, nodes: &[
         Node { head: Head::Target("PSHUFDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2469), Call(B::Equal, S2460)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S2497), Call(B::Equal, S2488)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1), Source::Slot(1),
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1), Source::Slot(1),
               Source::Immediate(Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Int(255)]))] },
     ], results: &[Source::Built(0)] });
-static S2473: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2501: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "k", kind: SlotKind::Immediate, class: 3 }];
-static S2537: &[Expr] = &[Call(B::Equal, S2469), Call(B::Equal, S2460)];
+static S2565: &[Expr] = &[Call(B::Equal, S2497), Call(B::Equal, S2488)];
 static P204: Pattern = Pattern::new(("sse.td", 64, "semantics shufps(x, y, k) => G_SHUFPS(x, y, k & 255)"),
     Role::Semantics,
-    LeftSide { slots: S2473, nodes: &[
+    LeftSide { slots: S2501, nodes: &[
         Node { head: Head::Target("SHUFPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2537), Call(B::Equal, S2462)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2565), Call(B::Equal, S2490)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1), Source::Slot(2),
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1), Source::Slot(2),
               Source::Immediate(Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Int(255)]))] },
     ], results: &[Source::Built(0)] });
 static P205: Pattern = Pattern::new(("sse.td", 65,
       "preselect G_SHUFPS(x, x, k) => pshufd(x, k) if is_chosen && k in 0..256"), Role::Preselect,
-    LeftSide { slots: S1906, nodes: &[
+    LeftSide { slots: S1934, nodes: &[
         Node { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 1, 2] },
-    ], guard: Call(B::And, S2504), condition: Call(B::And, &[Call(B::And, &[
+    ], guard: Call(B::And, S2532), condition: Call(B::And, &[Call(B::And, &[
               Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(256)])]),
-              Call(B::Equal, S2469)]), Call(B::Equal, S2460)]) },
+              Call(B::Equal, S2497)]), Call(B::Equal, S2488)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSHUFDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1337 },
+            is_aligned: false, types: S1786, operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S2474: &[Node] = &[
+static S2502: &[Node] = &[
         Node { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2476: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(256)])];
+static S2504: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(256)])];
 static P206: Pattern = Pattern::new(("sse.td", 66,
       "preselect G_SHUFPS(x, y, k) => shufps(x, y, k) if is_chosen && k in 0..256"), Role::Preselect,
-    LeftSide { slots: S2473, nodes: S2474, guard: Call(B::And, S2504), condition: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S2476), Call(B::Equal, S2469)]), Call(B::Equal, S2460)]),
-            Call(B::Equal, S2462)]) },
+    LeftSide { slots: S2501, nodes: S2502, guard: Call(B::And, S2532), condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S2504), Call(B::Equal, S2497)]), Call(B::Equal, S2488)]),
+            Call(B::Equal, S2490)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SHUFPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758,
+            is_aligned: false, types: S1786,
             operands: &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))] },
     ], results: &[Source::Built(0)] });
-static S2513: &[Expr] = &[Call(B::And, S2501), Call(B::Equal, S2449)];
+static S2541: &[Expr] = &[Call(B::And, S2529), Call(B::Equal, S2477)];
 static P207: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VPUNPCKLBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2513) },
-    RightSide { steps: S2503, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2541) },
+    RightSide { steps: S2531, results: &[Source::Built(0)] });
 static P208: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2449) },
+    LeftSide { slots: S2454, nodes: S2455, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2477) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKLBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P209: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VPUNPCKLWDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2507) },
-    RightSide { steps: S2503, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2535) },
+    RightSide { steps: S2531, results: &[Source::Built(0)] });
 static P210: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2459) },
+    LeftSide { slots: S2454, nodes: S2455, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2487) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKLWDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P211: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VPUNPCKLDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2510) },
-    RightSide { steps: S2503, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2538) },
+    RightSide { steps: S2531, results: &[Source::Built(0)] });
 static P212: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2427, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2469) },
+    LeftSide { slots: S2454, nodes: S2455, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2497) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKLDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P213: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VPUNPCKHBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2513) },
-    RightSide { steps: S2514, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2541) },
+    RightSide { steps: S2542, results: &[Source::Built(0)] });
 static P214: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2449) },
+    LeftSide { slots: S2454, nodes: S2474, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2477) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKHBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P215: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VPUNPCKHWDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2507) },
-    RightSide { steps: S2514, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2535) },
+    RightSide { steps: S2542, results: &[Source::Built(0)] });
 static P216: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2459) },
+    LeftSide { slots: S2454, nodes: S2474, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2487) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKHWDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P217: Pattern = Pattern::new(("sse.td", 49, "semantics unpack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VPUNPCKHDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2510) },
-    RightSide { steps: S2514, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2538) },
+    RightSide { steps: S2542, results: &[Source::Built(0)] });
 static P218: Pattern = Pattern::new(("sse.td", 50, "preselect pseudo(x, y) => unpack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S2426, nodes: S2446, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2469) },
+    LeftSide { slots: S2454, nodes: S2474, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::Equal, S2497) },
     RightSide { steps: &[
         Build { head: Head::Target("VPUNPCKHDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2524: &[Expr] = &[Call(B::And, S2521), Call(B::Equal, S2452)];
-static S2523: &[Build] = &[
+static S2552: &[Expr] = &[Call(B::And, S2549), Call(B::Equal, S2480)];
+static S2551: &[Build] = &[
         Build { head: Head::Target("G_PACKUSWB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ];
 static P219: Pattern = Pattern::new(("sse.td", 55, "semantics pack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VPACKUSWBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2524) },
-    RightSide { steps: S2523, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2552) },
+    RightSide { steps: S2551, results: &[Source::Built(0)] });
 static P220: Pattern = Pattern::new(("sse.td", 56, "preselect pseudo(x, y) => pack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S1794, nodes: S2448, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2524) },
+    LeftSide { slots: S1822, nodes: S2476, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2552) },
     RightSide { steps: &[
         Build { head: Head::Target("VPACKUSWBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2530: &[Expr] = &[Call(B::And, S2527), Call(B::Equal, S2462)];
-static S2529: &[Build] = &[
+static S2558: &[Expr] = &[Call(B::And, S2555), Call(B::Equal, S2490)];
+static S2557: &[Build] = &[
         Build { head: Head::Target("G_PACKSSDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ];
 static P221: Pattern = Pattern::new(("sse.td", 55, "semantics pack(x, y) => pseudo(x, y)"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Target("VPACKSSDWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2530) },
-    RightSide { steps: S2529, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2558) },
+    RightSide { steps: S2557, results: &[Source::Built(0)] });
 static P222: Pattern = Pattern::new(("sse.td", 56, "preselect pseudo(x, y) => pack(x, y) if is_chosen"),
     Role::Preselect,
-    LeftSide { slots: S1794, nodes: S2458, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2530) },
+    LeftSide { slots: S1822, nodes: S2486, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2558) },
     RightSide { steps: &[
         Build { head: Head::Target("VPACKSSDWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S2534: &[Build] = &[
+static S2562: &[Build] = &[
         Build { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ];
 static P223: Pattern = Pattern::new(("sse.td", 59, "semantics movd(x) => G_MOVD(x)"), Role::Semantics,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Target("VMOVDI2PDIrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, S2533) },
-    RightSide { steps: S2534, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S2561) },
+    RightSide { steps: S2562, results: &[Source::Built(0)] });
 static P224: Pattern = Pattern::new(("sse.td", 60, "preselect G_MOVD(x) => movd(x) if is_chosen"), Role::Preselect,
-    LeftSide { slots: S855, nodes: S2468, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2533) },
+    LeftSide { slots: S883, nodes: S2496, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And, S2561) },
     RightSide { steps: &[
         Build { head: Head::Target("VMOVDI2PDIrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2538: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(255)];
+static S2566: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Int(255)];
 static P225: Pattern = Pattern::new(("sse.td", 63, "semantics pshufd(x, k) => G_SHUFPS(x, x, k & 255)"),
     Role::Semantics,
-    LeftSide { slots: S1906, nodes: &[
+    LeftSide { slots: S1934, nodes: &[
         Node { head: Head::Target("VPSHUFDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S2537) },
+    ], guard: Bool(true), condition: Call(B::And, S2565) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758,
-            operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Call(B::BitAnd, S2538))] },
+            is_aligned: false, types: S1786,
+            operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Call(B::BitAnd, S2566))] },
     ], results: &[Source::Built(0)] });
-static S2542: &[Expr] = &[Call(B::And, S2537), Call(B::Equal, S2462)];
-static S2543: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(255)];
+static S2570: &[Expr] = &[Call(B::And, S2565), Call(B::Equal, S2490)];
+static S2571: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(255)];
 static P226: Pattern = Pattern::new(("sse.td", 64, "semantics shufps(x, y, k) => G_SHUFPS(x, y, k & 255)"),
     Role::Semantics,
-    LeftSide { slots: S2473, nodes: &[
+    LeftSide { slots: S2501, nodes: &[
         Node { head: Head::Target("VSHUFPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S2542) },
+    ], guard: Bool(true), condition: Call(B::And, S2570) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758,
-            operands: &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::BitAnd, S2543))] },
+            is_aligned: false, types: S1786,
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::BitAnd, S2571))] },
     ], results: &[Source::Built(0)] });
-static S2546: &[Node] = &[
+static S2574: &[Node] = &[
         Node { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 1, 2] },
     ];
-static S2547: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(256)])];
+static S2575: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(0), Int(256)])];
 static P227: Pattern = Pattern::new(("sse.td", 65,
       "preselect G_SHUFPS(x, x, k) => pshufd(x, k) if is_chosen && k in 0..256"), Role::Preselect,
-    LeftSide { slots: S1906, nodes: S2546, guard: Call(B::And, &[On(23), On(12)]),
-        condition: Call(B::And, &[Call(B::And, &[Call(B::In, S2547), Call(B::Equal, S2469)]), Call(B::Equal, S2460)]) },
+    LeftSide { slots: S1934, nodes: S2574, guard: Call(B::And, &[On(23), On(12)]),
+        condition: Call(B::And, &[Call(B::And, &[Call(B::In, S2575), Call(B::Equal, S2497)]), Call(B::Equal, S2488)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSHUFDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1337 },
+            is_aligned: false, types: S1786, operands: S1365 },
     ], results: &[Source::Built(0)] });
-static S2551: &[Expr] = &[Call(B::In, S2476), Call(B::Equal, S2469)];
-static S2554: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))];
+static S2579: &[Expr] = &[Call(B::In, S2504), Call(B::Equal, S2497)];
+static S2582: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Immediate(Call(B::ValueOf, &[Int(3)]))];
 static P228: Pattern = Pattern::new(("sse.td", 66,
       "preselect G_SHUFPS(x, y, k) => shufps(x, y, k) if is_chosen && k in 0..256"), Role::Preselect,
-    LeftSide { slots: S2473, nodes: S2474, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S2551), Call(B::Equal, S2460)]), Call(B::Equal, S2462)]) },
+    LeftSide { slots: S2501, nodes: S2502, guard: Call(B::And, &[On(23), On(12)]), condition: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S2579), Call(B::Equal, S2488)]), Call(B::Equal, S2490)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VSHUFPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2554 },
+            is_aligned: false, types: S1786, operands: S2582 },
     ], results: &[Source::Built(0)] });
 static P229: Pattern = Pattern::new(("sse.td", 72, "semantics constant() => G_CONSTANT<type0>(value)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Target("V_SET0"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2456) },
     RightSide { steps: &[
     ], results: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] });
-static S2586: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 }];
-static S2588: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
+static S2614: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 }];
+static S2616: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))];
 static P230: Pattern = Pattern::new(("sse.td", 72, "semantics constant() => G_CONSTANT<type0>(value)"), Role::Semantics,
-    LeftSide { slots: S2586, nodes: &[
+    LeftSide { slots: S2614, nodes: &[
         Node { head: Head::Target("AVX_SET0"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2456) },
     RightSide { steps: &[
-    ], results: S2588 });
+    ], results: S2616 });
 static P231: Pattern = Pattern::new(("sse.td", 72, "semantics constant() => G_CONSTANT<type0>(value)"), Role::Semantics,
-    LeftSide { slots: S2586, nodes: &[
+    LeftSide { slots: S2614, nodes: &[
         Node { head: Head::Target("V_SETALLONES"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2456) },
     RightSide { steps: &[
     ], results: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] });
-static S2591: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
+static S2619: &[Source] = &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
 static P232: Pattern = Pattern::new(("sse.td", 72, "semantics constant() => G_CONSTANT<type0>(value)"), Role::Semantics,
-    LeftSide { slots: S2586, nodes: &[
+    LeftSide { slots: S2614, nodes: &[
         Node { head: Head::Target("AVX2_SETALLONES"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
-    ], guard: Bool(true), condition: Call(B::Equal, S2428) },
+    ], guard: Bool(true), condition: Call(B::Equal, S2456) },
     RightSide { steps: &[
-    ], results: S2591 });
-static D141_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
-      &[Call(B::Equal, S1329), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])]) };
+    ], results: S2619 });
+static D149_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And,
+      &[Call(B::Equal, S1357), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])]) };
 static P233: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7683,30 +7843,30 @@ static P233: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_S
           Slot { name: "b", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("PCMPEQBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D149_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957,
+            is_aligned: false, types: S1985,
             operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2593: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2621: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 }];
 static P234: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("PCMPGTBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D141_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D149_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957,
+            is_aligned: false, types: S1985,
             operands: &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2415: &[Node] = &[
+static S2443: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -7715,153 +7875,153 @@ static P235: Pattern = Pattern::new(("sse.td", 90,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
-          Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: S2415, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D141_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: S2443, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D149_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPEQBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2603: &[Expr] = &[Call(B::And, S1328), Use(&D141_IS_THIS, &[])];
+static S2631: &[Expr] = &[Call(B::And, S1356), Use(&D149_IS_THIS, &[])];
 static P236: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
-          Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2603), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+          Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2631), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPGTBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static D142_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
-static S2597: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)];
+static D150_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1384) };
+static S2625: &[Source] = &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)];
 static P237: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("PCMPEQWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D150_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2597 },
+            is_aligned: false, types: S1985, operands: S2625 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2600: &[Source] = &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)];
+static S2628: &[Source] = &[Source::Immediate(Int(38)), Source::Slot(1), Source::Slot(2)];
 static P238: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("PCMPGTWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D142_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D150_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2600 },
+            is_aligned: false, types: S1985, operands: S2628 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2602: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2630: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
     Slot { name: "a", kind: SlotKind::Register, class: 2 }, Slot { name: "b", kind: SlotKind::Register, class: 2 }];
 static P239: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D142_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D150_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPEQWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2606: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2634: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
     Slot { name: "a", kind: SlotKind::Register, class: 2 }, Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S2613: &[Expr] = &[Call(B::And, S1328), Use(&D142_IS_THIS, &[])];
+static S2641: &[Expr] = &[Call(B::And, S1356), Use(&D150_IS_THIS, &[])];
 static P240: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2613), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2641), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPGTWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static D143_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
-static S2610: &[Build] = &[
+static D151_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
+static S2638: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2597 },
+            is_aligned: false, types: S1985, operands: S2625 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ];
 static P241: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("PCMPEQDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
-static S2612: &[Build] = &[
+    ], guard: Use(&D151_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
+static S2640: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2600 },
+            is_aligned: false, types: S1985, operands: S2628 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ];
 static P242: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("PCMPGTDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D143_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D151_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P243: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D143_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D151_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPEQDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2620: &[Expr] = &[Call(B::And, S1328), Use(&D143_IS_THIS, &[])];
+static S2648: &[Expr] = &[Call(B::And, S1356), Use(&D151_IS_THIS, &[])];
 static P244: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2620), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2648), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPGTDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static D144_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
+static D152_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1394) };
 static P245: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("PCMPEQQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
+    ], guard: Use(&D152_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
 static P246: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("PCMPGTQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D144_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D152_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P247: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D144_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D152_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPEQQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2627: &[Expr] = &[Call(B::And, S1328), Use(&D144_IS_THIS, &[])];
+static S2655: &[Expr] = &[Call(B::And, S1356), Use(&D152_IS_THIS, &[])];
 static P248: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2627), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2655), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PCMPGTQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
 static P249: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
@@ -7870,94 +8030,94 @@ static P249: Pattern = Pattern::new(("sse.td", 98,
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("PSLLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::And, &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1336)]) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::And, &[Call(B::GreaterOrEqual, S1499), Call(B::Less, S1364)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758,
+            types: S1786,
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static S2632: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2660: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }];
-static S2635: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
+static S2663: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))];
 static P250: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("PSLLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D91_IS_THIS, &[]),
-      condition: Call(B::And, &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1345)]) },
+    ], guard: Use(&D99_IS_THIS, &[]),
+      condition: Call(B::And, &[Call(B::GreaterOrEqual, S1499), Call(B::Less, S1373)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2635 },
+            types: S1786, operands: S2663 },
     ], results: &[Source::Built(0)] });
-static S2639: &[Build] = &[
+static S2667: &[Build] = &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2635 },
+            types: S1786, operands: S2663 },
     ];
 static P251: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("PSLLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D92_IS_THIS, &[]),
-      condition: Call(B::And, &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1352)]) },
-    RightSide { steps: S2639, results: &[Source::Built(0)] });
-static S2634: &[Expr] = &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1336)];
+    ], guard: Use(&D100_IS_THIS, &[]),
+      condition: Call(B::And, &[Call(B::GreaterOrEqual, S1499), Call(B::Less, S1380)]) },
+    RightSide { steps: S2667, results: &[Source::Built(0)] });
+static S2662: &[Expr] = &[Call(B::GreaterOrEqual, S1499), Call(B::Less, S1364)];
 static P252: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("PSRLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D93_IS_THIS, &[]), condition: Call(B::And, S2634) },
+    ], guard: Use(&D101_IS_THIS, &[]), condition: Call(B::And, S2662) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2635 },
+            is_aligned: false, types: S1786, operands: S2663 },
     ], results: &[Source::Built(0)] });
-static S2638: &[Expr] = &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1345)];
-static S2643: &[Build] = &[
+static S2666: &[Expr] = &[Call(B::GreaterOrEqual, S1499), Call(B::Less, S1373)];
+static S2671: &[Build] = &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2635 },
+            is_aligned: false, types: S1786, operands: S2663 },
     ];
 static P253: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("PSRLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D94_IS_THIS, &[]), condition: Call(B::And, S2638) },
-    RightSide { steps: S2643, results: &[Source::Built(0)] });
-static S2641: &[Expr] = &[Call(B::GreaterOrEqual, S1471), Call(B::Less, S1352)];
+    ], guard: Use(&D102_IS_THIS, &[]), condition: Call(B::And, S2666) },
+    RightSide { steps: S2671, results: &[Source::Built(0)] });
+static S2669: &[Expr] = &[Call(B::GreaterOrEqual, S1499), Call(B::Less, S1380)];
 static P254: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("PSRLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D95_IS_THIS, &[]), condition: Call(B::And, S2641) },
-    RightSide { steps: S2643, results: &[Source::Built(0)] });
+    ], guard: Use(&D103_IS_THIS, &[]), condition: Call(B::And, S2669) },
+    RightSide { steps: S2671, results: &[Source::Built(0)] });
 static P255: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("PSRAWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D96_IS_THIS, &[]), condition: Call(B::And, S2634) },
+    ], guard: Use(&D104_IS_THIS, &[]), condition: Call(B::And, S2662) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2635 },
+            is_aligned: false, types: S1786, operands: S2663 },
     ], results: &[Source::Built(0)] });
-static S2647: &[Build] = &[
+static S2675: &[Build] = &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S2635 },
+            is_aligned: false, types: S1786, operands: S2663 },
     ];
 static P256: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("PSRADri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D97_IS_THIS, &[]), condition: Call(B::And, S2638) },
-    RightSide { steps: S2647, results: &[Source::Built(0)] });
+    ], guard: Use(&D105_IS_THIS, &[]), condition: Call(B::And, S2666) },
+    RightSide { steps: S2675, results: &[Source::Built(0)] });
 static P257: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal,
@@ -7965,26 +8125,26 @@ static P257: Pattern = Pattern::new(("sse.td", 105,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758,
+            types: S1786,
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758,
+            types: S1786,
             operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2327 },
+            types: S1786, operands: S2355 },
     ], results: &[Source::Built(2)] });
 static P258: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, S1328), Call(B::Equal, S1329)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, S1356), Call(B::Equal, S1357)]),
               Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(64)])]),
           Call(B::Not, &[Call(B::And, &[On(19), On(20)])])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(32))] },
@@ -7996,748 +8156,748 @@ static P258: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(3)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2051 },
+            types: &[TypeAt(0)], operands: S2079 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(5), Source::Constant(TypeAt(0), Int(32))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(6)] },
     ], results: &[Source::Built(7)] });
-static S2595: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
-static D145_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1329), Call(B::Equal, S2595)]) };
+static S2623: &[Expr] = &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))];
+static D153_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1357), Call(B::Equal, S2623)]) };
 static P259: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPEQBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
+    ], guard: Use(&D153_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
 static P260: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPGTBrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D145_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D153_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P261: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D145_IS_THIS, &[])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D153_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2674: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D145_IS_THIS, &[])];
+static S2702: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D153_IS_THIS, &[])];
 static P262: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2674), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2702), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTBrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static D146_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1356) };
+static D154_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1384) };
 static P263: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPEQWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
+    ], guard: Use(&D154_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
 static P264: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPGTWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D146_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D154_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P265: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D146_IS_THIS, &[])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D154_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2681: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D146_IS_THIS, &[])];
+static S2709: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D154_IS_THIS, &[])];
 static P266: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2681), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2709), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static D147_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static D155_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
 static P267: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPEQDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
+    ], guard: Use(&D155_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
 static P268: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPGTDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D147_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D155_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P269: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D147_IS_THIS, &[])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D155_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2688: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D147_IS_THIS, &[])];
+static S2716: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D155_IS_THIS, &[])];
 static P270: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2688), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2716), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static D148_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
+static D156_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1394) };
 static P271: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPEQQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D148_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
+    ], guard: Use(&D156_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
 static P272: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPGTQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D148_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D156_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P273: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D148_IS_THIS, &[])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D156_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2695: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D148_IS_THIS, &[])];
+static S2723: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D156_IS_THIS, &[])];
 static P274: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2695), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2723), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
 static P275: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSLLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D98_IS_THIS, &[]), condition: Call(B::And, S2634) },
-    RightSide { steps: S2639, results: &[Source::Built(0)] });
+    ], guard: Use(&D106_IS_THIS, &[]), condition: Call(B::And, S2662) },
+    RightSide { steps: S2667, results: &[Source::Built(0)] });
 static P276: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSLLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D99_IS_THIS, &[]), condition: Call(B::And, S2638) },
-    RightSide { steps: S2639, results: &[Source::Built(0)] });
+    ], guard: Use(&D107_IS_THIS, &[]), condition: Call(B::And, S2666) },
+    RightSide { steps: S2667, results: &[Source::Built(0)] });
 static P277: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSLLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D100_IS_THIS, &[]), condition: Call(B::And, S2641) },
-    RightSide { steps: S2639, results: &[Source::Built(0)] });
+    ], guard: Use(&D108_IS_THIS, &[]), condition: Call(B::And, S2669) },
+    RightSide { steps: S2667, results: &[Source::Built(0)] });
 static P278: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRLWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D101_IS_THIS, &[]), condition: Call(B::And, S2634) },
-    RightSide { steps: S2643, results: &[Source::Built(0)] });
+    ], guard: Use(&D109_IS_THIS, &[]), condition: Call(B::And, S2662) },
+    RightSide { steps: S2671, results: &[Source::Built(0)] });
 static P279: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRLDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D102_IS_THIS, &[]), condition: Call(B::And, S2638) },
-    RightSide { steps: S2643, results: &[Source::Built(0)] });
+    ], guard: Use(&D110_IS_THIS, &[]), condition: Call(B::And, S2666) },
+    RightSide { steps: S2671, results: &[Source::Built(0)] });
 static P280: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRLQri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D103_IS_THIS, &[]), condition: Call(B::And, S2641) },
-    RightSide { steps: S2643, results: &[Source::Built(0)] });
+    ], guard: Use(&D111_IS_THIS, &[]), condition: Call(B::And, S2669) },
+    RightSide { steps: S2671, results: &[Source::Built(0)] });
 static P281: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRAWri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D104_IS_THIS, &[]), condition: Call(B::And, S2634) },
-    RightSide { steps: S2647, results: &[Source::Built(0)] });
+    ], guard: Use(&D112_IS_THIS, &[]), condition: Call(B::And, S2662) },
+    RightSide { steps: S2675, results: &[Source::Built(0)] });
 static P282: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRADri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D105_IS_THIS, &[]), condition: Call(B::And, S2638) },
-    RightSide { steps: S2647, results: &[Source::Built(0)] });
-static S2651: &[Expr] = &[Call(B::Divide, &[Int(128), Int(64)]), Ty(Type::scalar(64))];
-static S2654: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
-static S2655: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
+    ], guard: Use(&D113_IS_THIS, &[]), condition: Call(B::And, S2666) },
+    RightSide { steps: S2675, results: &[Source::Built(0)] });
+static S2679: &[Expr] = &[Call(B::Divide, &[Int(128), Int(64)]), Ty(Type::scalar(64))];
+static S2682: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
+static S2683: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Int(32)]))];
 static P283: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2651)]), condition: Bool(true) },
+    ], guard: Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2679)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2654 },
+            types: S1786, operands: S2682 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2655 },
+            types: S1786, operands: S2683 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2327 },
+            types: S1786, operands: S2355 },
     ], results: &[Source::Built(2)] });
-static S2657: &[Node] = &[
+static S2685: &[Node] = &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S2659: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(64)];
-static S2662: &[Expr] = &[Call(B::And, &[On(19), On(20)])];
-static S2664: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(32))];
-static S2665: &[Source] = &[Source::Built(1), Source::Slot(2)];
-static S2666: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(0), Int(32))];
-static S2667: &[Source] = &[Source::Slot(1), Source::Built(3)];
-static S2668: &[Source] = &[Source::Built(5), Source::Constant(TypeAt(0), Int(32))];
-static S2669: &[Source] = &[Source::Built(0), Source::Built(6)];
+static S2687: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(64)];
+static S2690: &[Expr] = &[Call(B::And, &[On(19), On(20)])];
+static S2692: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(32))];
+static S2693: &[Source] = &[Source::Built(1), Source::Slot(2)];
+static S2694: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(0), Int(32))];
+static S2695: &[Source] = &[Source::Slot(1), Source::Built(3)];
+static S2696: &[Source] = &[Source::Built(5), Source::Constant(TypeAt(0), Int(32))];
+static S2697: &[Source] = &[Source::Built(0), Source::Built(6)];
 static P284: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
-    LeftSide { slots: S2593, nodes: S2657, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S1329)]), Call(B::Equal, S2659)]),
-            Call(B::Not, S2662)]), condition: Bool(true) },
+    LeftSide { slots: S2621, nodes: S2685, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S1357)]), Call(B::Equal, S2687)]),
+            Call(B::Not, S2690)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2664 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2692 },
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2693 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2666 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2694 },
         Build { head: Head::Target("VPMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2695 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2051 },
+            types: &[TypeAt(0)], operands: S2079 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2668 },
+            types: &[TypeAt(0)], operands: S2696 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2669 },
+            types: &[TypeAt(0)], operands: S2697 },
     ], results: &[Source::Built(7)] });
-static D149_IS_THIS: Definition = Definition { name: "is_this",
-    body: Call(B::And, &[Call(B::Equal, S1414), Call(B::Equal, S2595)]) };
+static D157_IS_THIS: Definition = Definition { name: "is_this",
+    body: Call(B::And, &[Call(B::Equal, S1442), Call(B::Equal, S2623)]) };
 static P285: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPEQBYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D149_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
+    ], guard: Use(&D157_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
 static P286: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPGTBYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D149_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D157_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P287: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D149_IS_THIS, &[])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D157_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQBYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2718: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D149_IS_THIS, &[])];
+static S2746: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D157_IS_THIS, &[])];
 static P288: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2718), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2746), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTBYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static D150_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1430) };
+static D158_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1458) };
 static P289: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPEQWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D150_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
+    ], guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
 static P290: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPGTWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D150_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P291: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D150_IS_THIS, &[])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D158_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2725: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D150_IS_THIS, &[])];
+static S2753: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D158_IS_THIS, &[])];
 static P292: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2725), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2753), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static D151_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
+static D159_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1448) };
 static P293: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPEQDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D151_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
+    ], guard: Use(&D159_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
 static P294: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPGTDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D151_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D159_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P295: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D151_IS_THIS, &[])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D159_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2732: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D151_IS_THIS, &[])];
+static S2760: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D159_IS_THIS, &[])];
 static P296: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2732), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2760), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static D152_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
+static D160_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1453) };
 static P297: Pattern = Pattern::new(("sse.td", 88, "semantics equal(a, b) => G_SEXT(G_ICMP(eq, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPEQQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D152_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2610, results: &[Source::Built(1)] });
+    ], guard: Use(&D160_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2638, results: &[Source::Built(1)] });
 static P298: Pattern = Pattern::new(("sse.td", 89, "semantics greater(a, b) => G_SEXT(G_ICMP(sgt, a, b)) if is_this"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPCMPGTQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D152_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2612, results: &[Source::Built(1)] });
+    ], guard: Use(&D160_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2640, results: &[Source::Built(1)] });
 static P299: Pattern = Pattern::new(("sse.td", 90,
       "preselect G_ICMP(eq, a, b) => equal(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2602, nodes: S2415, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D152_IS_THIS, &[])]),
+    LeftSide { slots: S2630, nodes: S2443, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D160_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPEQQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
-static S2739: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D152_IS_THIS, &[])];
+static S2767: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D160_IS_THIS, &[])];
 static P300: Pattern = Pattern::new(("sse.td", 91,
       "preselect G_ICMP(sgt, a, b) => greater(a, b) if is_chosen && is_this"), Role::Preselect,
-    LeftSide { slots: S2606, nodes: S2415,
-        guard: Call(B::And, &[Call(B::And, S2739), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: S2634, nodes: S2443,
+        guard: Call(B::And, &[Call(B::And, S2767), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPCMPGTQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2033 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2061 },
     ], results: &[Source::Built(0)] });
 static P301: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSLLWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D106_IS_THIS, &[]), condition: Call(B::And, S2634) },
-    RightSide { steps: S2639, results: &[Source::Built(0)] });
+    ], guard: Use(&D114_IS_THIS, &[]), condition: Call(B::And, S2662) },
+    RightSide { steps: S2667, results: &[Source::Built(0)] });
 static P302: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSLLDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D107_IS_THIS, &[]), condition: Call(B::And, S2638) },
-    RightSide { steps: S2639, results: &[Source::Built(0)] });
+    ], guard: Use(&D115_IS_THIS, &[]), condition: Call(B::And, S2666) },
+    RightSide { steps: S2667, results: &[Source::Built(0)] });
 static P303: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSLLQYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D108_IS_THIS, &[]), condition: Call(B::And, S2641) },
-    RightSide { steps: S2639, results: &[Source::Built(0)] });
+    ], guard: Use(&D116_IS_THIS, &[]), condition: Call(B::And, S2669) },
+    RightSide { steps: S2667, results: &[Source::Built(0)] });
 static P304: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRLWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D109_IS_THIS, &[]), condition: Call(B::And, S2634) },
-    RightSide { steps: S2643, results: &[Source::Built(0)] });
+    ], guard: Use(&D117_IS_THIS, &[]), condition: Call(B::And, S2662) },
+    RightSide { steps: S2671, results: &[Source::Built(0)] });
 static P305: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRLDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D110_IS_THIS, &[]), condition: Call(B::And, S2638) },
-    RightSide { steps: S2643, results: &[Source::Built(0)] });
+    ], guard: Use(&D118_IS_THIS, &[]), condition: Call(B::And, S2666) },
+    RightSide { steps: S2671, results: &[Source::Built(0)] });
 static P306: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRLQYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D111_IS_THIS, &[]), condition: Call(B::And, S2641) },
-    RightSide { steps: S2643, results: &[Source::Built(0)] });
+    ], guard: Use(&D119_IS_THIS, &[]), condition: Call(B::And, S2669) },
+    RightSide { steps: S2671, results: &[Source::Built(0)] });
 static P307: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRAWYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D112_IS_THIS, &[]), condition: Call(B::And, S2634) },
-    RightSide { steps: S2647, results: &[Source::Built(0)] });
+    ], guard: Use(&D120_IS_THIS, &[]), condition: Call(B::And, S2662) },
+    RightSide { steps: S2675, results: &[Source::Built(0)] });
 static P308: Pattern = Pattern::new(("sse.td", 98,
       "semantics shift(x, n) => op(x, n) if is_this && n >= 0 && n < lane.bits"), Role::Semantics,
-    LeftSide { slots: S2632, nodes: &[
+    LeftSide { slots: S2660, nodes: &[
         Node { head: Head::Target("VPSRADYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D113_IS_THIS, &[]), condition: Call(B::And, S2638) },
-    RightSide { steps: S2647, results: &[Source::Built(0)] });
-static S2710: &[Build] = &[
+    ], guard: Use(&D121_IS_THIS, &[]), condition: Call(B::And, S2666) },
+    RightSide { steps: S2675, results: &[Source::Built(0)] });
+static S2738: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2654 },
+            types: S1786, operands: S2682 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2655 },
+            types: S1786, operands: S2683 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2327 },
+            types: S1786, operands: S2355 },
     ];
 static P309: Pattern = Pattern::new(("sse.td", 105,
       "semantics pmuludq(a, b) => G_MUL(G_AND(a, ones(32)), G_AND(b, ones(32))) if type0 == v(bits / 64, s64)"),
     Role::Semantics,
-    LeftSide { slots: S2593, nodes: &[
+    LeftSide { slots: S2621, nodes: &[
         Node { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal,
         &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Int(256), Int(64)]), Ty(Type::scalar(64))])]),
       condition: Bool(true) },
-    RightSide { steps: S2710, results: &[Source::Built(2)] });
+    RightSide { steps: S2738, results: &[Source::Built(2)] });
 static P310: Pattern = Pattern::new(("sse.td", 107, "preselect G_MUL(a, b) => G_ADD(pmuludq(a, b), \
       G_SHL(G_ADD(pmuludq(G_LSHR(a, 32), b), pmuludq(a, G_LSHR(b, 32))), 32)) if type0.width == 64 && !(AVX512DQ && \
       AVX512VL)"), Role::Preselect,
-    LeftSide { slots: S2593, nodes: S2657, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, S1414)]), Call(B::Equal, S2659)]),
-            Call(B::Not, S2662)]), condition: Bool(true) },
+    LeftSide { slots: S2621, nodes: S2685, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, S1442)]), Call(B::Equal, S2687)]),
+            Call(B::Not, S2690)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2664 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2692 },
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2665 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2693 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2666 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2694 },
         Build { head: Head::Target("VPMULUDQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2667 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2695 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2051 },
+            types: &[TypeAt(0)], operands: S2079 },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2668 },
+            types: &[TypeAt(0)], operands: S2696 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2669 },
+            types: &[TypeAt(0)], operands: S2697 },
     ], results: &[Source::Built(7)] });
-static S2764: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
+static S2792: &[Expr] = &[Ty(Type::vector(4, Type::scalar(32)))];
 static P311: Pattern = Pattern::new(("sse.td", 113, "preselect G_MUL(a: v4s32, b) => { let even = \
       PMULUDQrr(in_pairs(a), in_pairs(b)); let odd = PMULUDQrr(in_pairs(G_SHUFPS(a, a, 0xf5)), in_pairs(G_SHUFPS(b, b, \
       0xf5))); let products = G_SHUFPS(G_BITCAST<v4s32>(even), G_BITCAST<v4s32>(odd), 0x88); G_SHUFPS(products, \
       products, 0xd8) } if LlvmSelector && SSE2 && !SSE41"), Role::Preselect,
-    LeftSide { slots: S2593, nodes: S2657, guard: Call(B::And, &[
+    LeftSide { slots: S2621, nodes: S2685, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(8)]), Call(B::Not, &[On(10)])]),
             Call(B::Equal, &[TypeAt(0), Ty(Type::vector(4, Type::scalar(32)))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(2)] },
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(1), Source::Built(3)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(1), Source::Built(3)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::vector(4, Type::scalar(32)))],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(245))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764, operands: &[Source::Built(5)] },
+            is_aligned: false, types: S2792, operands: &[Source::Built(5)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(6)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764,
+            is_aligned: false, types: S2792,
             operands: &[Source::Slot(2), Source::Slot(2), Source::Immediate(Int(245))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764, operands: &[Source::Built(8)] },
+            is_aligned: false, types: S2792, operands: &[Source::Built(8)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(9)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(9)] },
         Build { head: Head::Target("PMULUDQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: S1815 },
+            is_aligned: false, types: S1498, operands: S1843 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764, operands: &[Source::Built(4)] },
+            is_aligned: false, types: S2792, operands: &[Source::Built(4)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764, operands: &[Source::Built(11)] },
+            is_aligned: false, types: S2792, operands: &[Source::Built(11)] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764,
+            is_aligned: false, types: S2792,
             operands: &[Source::Built(12), Source::Built(13), Source::Immediate(Int(136))] },
         Build { head: Head::Target("G_SHUFPS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(14), Source::Built(14), Source::Immediate(Int(216))] },
     ], results: &[Source::Built(15)] });
-static D153_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static D161_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
 static P312: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "n", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Target("VPSLLVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D153_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1491 },
+            types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P313: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D153_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSLLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static S2771: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 0 }];
-static D154_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
-static S2773: &[Build] = &[
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S1491 },
-    ];
-static P314: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2771, nodes: &[
-        Node { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D154_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static S2774: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
-static P315: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D154_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static D155_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
-static P316: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2771, nodes: &[
-        Node { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D155_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static P317: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D155_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static D156_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
-static S2783: &[Build] = &[
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
-    ];
-static P318: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2771, nodes: &[
-        Node { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D156_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2783, results: &[Source::Built(0)] });
-static P319: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D156_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static D157_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
-static P320: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2771, nodes: &[
-        Node { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D157_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static P321: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1371, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D157_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static D158_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
-static P322: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2771, nodes: &[
-        Node { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D158_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static P323: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D158_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static D159_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
-static P324: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2771, nodes: &[
-        Node { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D159_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2773, results: &[Source::Built(0)] });
-static P325: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D159_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static D160_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
-static P326: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2771, nodes: &[
-        Node { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D160_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2783, results: &[Source::Built(0)] });
-static P327: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D160_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
-    ], results: &[Source::Built(0)] });
-static D161_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
-static P328: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2771, nodes: &[
-        Node { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D161_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2783, results: &[Source::Built(0)] });
-static P329: Pattern = Pattern::new(("sse.td", 126,
-      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, &[
+          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: S1354, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D161_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+        Build { head: Head::Target("VPSLLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
     ], results: &[Source::Built(0)] });
-static D162_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
-static S2792: &[Build] = &[
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+static S2799: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 0 }];
+static D162_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1394) };
+static S2801: &[Build] = &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: S1786, operands: S1519 },
     ];
-static P330: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
-    LeftSide { slots: S2771, nodes: &[
-        Node { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+static P314: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2799, nodes: &[
+        Node { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D162_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2792, results: &[Source::Built(0)] });
-static P331: Pattern = Pattern::new(("sse.td", 126,
+    RightSide { steps: S2801, results: &[Source::Built(0)] });
+static S2802: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }];
+static P315: Pattern = Pattern::new(("sse.td", 126,
       "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1371, guard: Call(B::And, &[
+    LeftSide { slots: S2802, nodes: S1354, guard: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D162_IS_THIS, &[])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
+        Build { head: Head::Target("VPSLLVQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static D163_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
+static P316: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2799, nodes: &[
+        Node { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1786, operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static P317: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2802, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D163_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSRLVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static D164_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1394) };
+static S2811: &[Build] = &[
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1786, operands: S1519 },
+    ];
+static P318: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2799, nodes: &[
+        Node { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D164_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2811, results: &[Source::Built(0)] });
+static P319: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2802, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D164_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSRLVQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static D165_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
+static P320: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2799, nodes: &[
+        Node { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D165_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1786, operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static P321: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2802, nodes: S1399, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D165_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSRAVDrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static D166_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1448) };
+static P322: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2799, nodes: &[
+        Node { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2801, results: &[Source::Built(0)] });
+static P323: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2802, nodes: S1354, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D166_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSLLVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static D167_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1453) };
+static P324: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2799, nodes: &[
+        Node { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2801, results: &[Source::Built(0)] });
+static P325: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2802, nodes: S1354, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D167_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSLLVQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static D168_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1448) };
+static P326: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2799, nodes: &[
+        Node { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2811, results: &[Source::Built(0)] });
+static P327: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2802, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D168_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSRLVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static D169_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1453) };
+static P328: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2799, nodes: &[
+        Node { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2811, results: &[Source::Built(0)] });
+static P329: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2802, nodes: S1383, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D169_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("VPSRLVQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
+    ], results: &[Source::Built(0)] });
+static D170_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1448) };
+static S2820: &[Build] = &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: S1786, operands: S1519 },
+    ];
+static P330: Pattern = Pattern::new(("sse.td", 125, "semantics shift(x, n) => op(x, n) if is_this"), Role::Semantics,
+    LeftSide { slots: S2799, nodes: &[
+        Node { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2820, results: &[Source::Built(0)] });
+static P331: Pattern = Pattern::new(("sse.td", 126,
+      "preselect op(x, n) => shift(x, n) if LlvmSelector && AVX2 && is_this"), Role::Preselect,
+    LeftSide { slots: S2802, nodes: S1399, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D170_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
         Build { head: Head::Target("VPSRAVDYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
     ], results: &[Source::Built(0)] });
 static P332: Pattern = Pattern::new(("sse.td", 151,
       "preselect G_ASHR(x, n) => with_sign(G_LSHR(x, n), G_LSHR(1 << 63, n)) if type0.width == 64"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1371, guard: Call(B::And, &[Call(B::And, S1461), Call(B::Equal, S2659)]),
+    LeftSide { slots: S2802, nodes: S1399, guard: Call(B::And, &[Call(B::And, S1489), Call(B::Equal, S2687)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1491 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1519 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Constant(TypeAt(0), Call(B::ShiftLeft, &[Int(1), Int(63)])), Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2327 },
+            types: &[TypeAt(0)], operands: S2355 },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(1)] },
     ], results: &[Source::Built(3)] });
-static S806: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
-static S2823: &[Expr] = &[Call(B::WithElement, S806)];
+static S834: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
+static S2851: &[Expr] = &[Call(B::WithElement, S834)];
 static P333: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1326,
-        guard: Call(B::And, &[Call(B::And, S1478), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
+    LeftSide { slots: S2802, nodes: S1354,
+        guard: Call(B::And, &[Call(B::And, S1506), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S806)],
+            is_aligned: false, types: &[Call(B::WithElement, S834)],
             operands: &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))] },
@@ -8746,7 +8906,7 @@ static P333: Pattern = Pattern::new(("sse.td", 153,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823,
+            is_aligned: false, types: S2851,
             operands: &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))] },
@@ -8755,7 +8915,7 @@ static P333: Pattern = Pattern::new(("sse.td", 153,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823,
+            is_aligned: false, types: S2851,
             operands: &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))] },
@@ -8763,50 +8923,50 @@ static P333: Pattern = Pattern::new(("sse.td", 153,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(9), Source::Built(10), Source::Built(7)] },
     ], results: &[Source::Built(11)] });
-static S2826: &[Source] = &[Source::Built(1), Source::Built(2), Source::Slot(1)];
-static S2822: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))];
-static S2830: &[Source] = &[Source::Built(5), Source::Built(6), Source::Built(3)];
-static S2827: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))];
-static S2834: &[Source] = &[Source::Built(9), Source::Built(10), Source::Built(7)];
-static S2831: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))];
+static S2854: &[Source] = &[Source::Built(1), Source::Built(2), Source::Slot(1)];
+static S2850: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(4))];
+static S2858: &[Source] = &[Source::Built(5), Source::Built(6), Source::Built(3)];
+static S2855: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(2))];
+static S2862: &[Source] = &[Source::Built(9), Source::Built(10), Source::Built(7)];
+static S2859: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(1))];
 static P334: Pattern = Pattern::new(("sse.td", 154,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1326, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, S1461), Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(16)])]),
+    LeftSide { slots: S2802, nodes: S1354, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, S1489), Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(16)])]),
             Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823,
+            is_aligned: false, types: S2851,
             operands: &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2854 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2822 },
+            types: &[TypeAt(1)], operands: S2850 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823,
+            is_aligned: false, types: S2851,
             operands: &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2858 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2827 },
+            types: &[TypeAt(1)], operands: S2855 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823,
+            is_aligned: false, types: S2851,
             operands: &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2862 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2831 },
+            types: &[TypeAt(1)], operands: S2859 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823,
+            is_aligned: false, types: S2851,
             operands: &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))] },
@@ -8814,203 +8974,203 @@ static P334: Pattern = Pattern::new(("sse.td", 154,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(13), Source::Built(14), Source::Built(11)] },
     ], results: &[Source::Built(15)] });
-static S2821: &[Expr] = &[Call(B::And, S1478), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
-static S2824: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))];
-static S2825: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))];
-static S2828: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))];
-static S2829: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))];
-static S2832: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))];
-static S2833: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))];
+static S2849: &[Expr] = &[Call(B::And, S1506), Call(B::Equal, &[TypeAt(1), TypeAt(0)])];
+static S2852: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(4))];
+static S2853: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(4))];
+static S2856: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(2))];
+static S2857: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(2))];
+static S2860: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(1))];
+static S2861: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(1))];
 static P335: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And, S2821), condition: Bool(true) },
+    LeftSide { slots: S2802, nodes: S1383, guard: Call(B::And, S2849), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2822 },
+            types: &[TypeAt(1)], operands: S2850 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2824 },
+            is_aligned: false, types: S2851, operands: S2852 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2825 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2853 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2854 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2827 },
+            types: &[TypeAt(1)], operands: S2855 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2828 },
+            is_aligned: false, types: S2851, operands: S2856 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2829 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2857 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2858 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2831 },
+            types: &[TypeAt(1)], operands: S2859 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2832 },
+            is_aligned: false, types: S2851, operands: S2860 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2833 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2861 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2862 },
     ], results: &[Source::Built(11)] });
-static S2836: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(16)];
-static S2839: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))];
-static S2840: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))];
-static S2841: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))];
-static S2842: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))];
-static S2843: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))];
-static S2844: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))];
-static S2845: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))];
-static S2846: &[Source] = &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))];
-static S2847: &[Source] = &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))];
-static S2848: &[Source] = &[Source::Built(13), Source::Built(14), Source::Built(11)];
+static S2864: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Int(16)];
+static S2867: &[Source] = &[Source::Slot(2), Source::Constant(TypeAt(1), Int(8))];
+static S2868: &[Source] = &[Source::Immediate(Int(32)), Source::Built(0), Source::Constant(TypeAt(1), Int(8))];
+static S2869: &[Source] = &[Source::Slot(1), Source::Constant(TypeAt(0), Int(8))];
+static S2870: &[Source] = &[Source::Immediate(Int(32)), Source::Built(4), Source::Constant(TypeAt(1), Int(4))];
+static S2871: &[Source] = &[Source::Built(3), Source::Constant(TypeAt(0), Int(4))];
+static S2872: &[Source] = &[Source::Immediate(Int(32)), Source::Built(8), Source::Constant(TypeAt(1), Int(2))];
+static S2873: &[Source] = &[Source::Built(7), Source::Constant(TypeAt(0), Int(2))];
+static S2874: &[Source] = &[Source::Immediate(Int(32)), Source::Built(12), Source::Constant(TypeAt(1), Int(1))];
+static S2875: &[Source] = &[Source::Built(11), Source::Constant(TypeAt(0), Int(1))];
+static S2876: &[Source] = &[Source::Built(13), Source::Built(14), Source::Built(11)];
 static P336: Pattern = Pattern::new(("sse.td", 154,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1355, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1461), Call(B::Equal, S2836)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
+    LeftSide { slots: S2802, nodes: S1383, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1489), Call(B::Equal, S2864)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2839 },
+            types: &[TypeAt(1)], operands: S2867 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2840 },
+            is_aligned: false, types: S2851, operands: S2868 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2841 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2869 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2854 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2822 },
+            types: &[TypeAt(1)], operands: S2850 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2842 },
+            is_aligned: false, types: S2851, operands: S2870 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2843 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2871 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2858 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2827 },
+            types: &[TypeAt(1)], operands: S2855 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2844 },
+            is_aligned: false, types: S2851, operands: S2872 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2845 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2873 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2862 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2831 },
+            types: &[TypeAt(1)], operands: S2859 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2846 },
+            is_aligned: false, types: S2851, operands: S2874 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2847 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2875 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2848 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2876 },
     ], results: &[Source::Built(15)] });
 static P337: Pattern = Pattern::new(("sse.td", 153,
       "preselect op(x, n) => shift_below_8(op, x, n) if type0.width == 8 && type1 == type0"), Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1371, guard: Call(B::And, S2821), condition: Bool(true) },
+    LeftSide { slots: S2802, nodes: S1399, guard: Call(B::And, S2849), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2822 },
+            types: &[TypeAt(1)], operands: S2850 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2824 },
+            is_aligned: false, types: S2851, operands: S2852 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2825 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2853 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2854 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2827 },
+            types: &[TypeAt(1)], operands: S2855 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2828 },
+            is_aligned: false, types: S2851, operands: S2856 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2829 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2857 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2858 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2831 },
+            types: &[TypeAt(1)], operands: S2859 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2832 },
+            is_aligned: false, types: S2851, operands: S2860 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2833 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2861 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2862 },
     ], results: &[Source::Built(11)] });
-static S2851: &[Expr] = &[Call(B::And, S1461), Call(B::Equal, S2836)];
+static S2879: &[Expr] = &[Call(B::And, S1489), Call(B::Equal, S2864)];
 static P338: Pattern = Pattern::new(("sse.td", 154,
       "preselect op(x, n) => shift_below_8(op, shift_if(op, x, n, 8), n) if type0.width == 16 && type1 == type0"),
     Role::Preselect,
-    LeftSide { slots: S2774, nodes: S1371,
-        guard: Call(B::And, &[Call(B::And, S2851), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
+    LeftSide { slots: S2802, nodes: S1399,
+        guard: Call(B::And, &[Call(B::And, S2879), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2839 },
+            types: &[TypeAt(1)], operands: S2867 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2840 },
+            is_aligned: false, types: S2851, operands: S2868 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2841 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2869 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2826 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2854 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2822 },
+            types: &[TypeAt(1)], operands: S2850 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2842 },
+            is_aligned: false, types: S2851, operands: S2870 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2843 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2871 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2830 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2858 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2827 },
+            types: &[TypeAt(1)], operands: S2855 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2844 },
+            is_aligned: false, types: S2851, operands: S2872 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2845 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2873 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2834 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2862 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(1)], operands: S2831 },
+            types: &[TypeAt(1)], operands: S2859 },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2823, operands: S2846 },
+            is_aligned: false, types: S2851, operands: S2874 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2847 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2875 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2848 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2876 },
     ], results: &[Source::Built(15)] });
-static S2763: &[Source] = &[Source::Built(1), Source::Built(3)];
+static S2791: &[Source] = &[Source::Built(1), Source::Built(3)];
 static P339: Pattern = Pattern::new(("sse.td", 156, "preselect G_MUL(a, b) => { let even = G_AND(G_MUL(in_pairs(a), \
       in_pairs(b)), 0xff); let odd = G_MUL(G_LSHR(in_pairs(a), 8), G_AND(in_pairs(b), 0xff00)); G_BITCAST(G_OR(even, \
       odd)) } if type0.width == 8"), Role::Preselect,
-    LeftSide { slots: S2593, nodes: S2657, guard: Call(B::And, S1478), condition: Bool(true) },
+    LeftSide { slots: S2621, nodes: S2685, guard: Call(B::And, S1506), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1470, operands: S2763 },
+            types: S1498, operands: S2791 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1470,
+            types: S1498,
             operands: &[Source::Built(4), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Int(255))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(6)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(6)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470,
+            is_aligned: false, types: S1498,
             operands: &[Source::Built(7), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Int(8))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1470, operands: &[Source::Built(9)] },
+            is_aligned: false, types: S1498, operands: &[Source::Built(9)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1470,
+            types: S1498,
             operands: &[Source::Built(10), Source::Constant(Use(&D_WIDER_LANES, &[TypeAt(0)]), Int(65280))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1470, operands: &[Source::Built(8), Source::Built(11)] },
+            types: S1498, operands: &[Source::Built(8), Source::Built(11)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1470, operands: &[Source::Built(5), Source::Built(12)] },
+            types: S1498, operands: &[Source::Built(5), Source::Built(12)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(13)] },
     ], results: &[Source::Built(14)] });
-static D163_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
+static D171_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
 static D_COMPARISON: Definition = Definition { name: "comparison", body: Call(B::If, &[
         Call(B::Equal, &[Bound(0), Int(0)]), Int(1), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(1)]), Int(4),
             Call(B::If, &[Call(B::Equal, &[Bound(0), Int(2)]), Int(5), Call(B::If, &[
@@ -9025,14 +9185,14 @@ static P340: Pattern = Pattern::new(("sse.td", 179,
           Slot { name: "k", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Target("CMPPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D163_IS_THIS, &[]),
+    ], guard: Use(&D171_IS_THIS, &[]),
       condition: Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957,
-            operands: &[Source::Immediate(Use(&D_COMPARISON, S2258)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1985,
+            operands: &[Source::Immediate(Use(&D_COMPARISON, S2286)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static D_COMPARISON_NUMBER: Definition = Definition { name: "comparison_number", body: Call(B::If, &[
         Call(B::Equal, &[Bound(0), Int(1)]), Int(0), Call(B::If, &[Call(B::Equal, &[Bound(0), Int(4)]), Int(1),
@@ -9050,12 +9210,12 @@ static P341: Pattern = Pattern::new(("sse.td", 180,
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1328), Use(&D163_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+        &[Call(B::And, &[Call(B::And, S1356), Use(&D171_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
       condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])]) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1851))] },
+            operands: &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1879))] },
     ], results: &[Source::Built(0)] });
 static P342: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9063,44 +9223,44 @@ static P342: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) =>
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }], nodes: &[
         Node { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+    ], guard: Use(&D171_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2882: &[Expr] = &[Call(B::And, S1328), Use(&D163_IS_THIS, &[])];
+static S2910: &[Expr] = &[Call(B::And, S1356), Use(&D171_IS_THIS, &[])];
 static P343: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2882), condition: Bool(true) },
+    ], guard: Call(B::And, S2910), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(4))] },
     ], results: &[Source::Built(0)] });
-static S2898: &[Node] = &[
+static S2926: &[Node] = &[
         Node { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P344: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2898,
-        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S2926,
+        guard: Use(&D171_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2900: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2928: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P345: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: &[
+    LeftSide { slots: S2928, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2882), condition: Bool(true) },
+    ], guard: Call(B::And, S2910), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
@@ -9108,18 +9268,18 @@ static P345: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x,
 static P346: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2898,
-        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S2926,
+        guard: Use(&D171_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P347: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: &[
+    LeftSide { slots: S2928, nodes: &[
         Node { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2882), condition: Bool(true) },
+    ], guard: Call(B::And, S2910), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(9))] },
@@ -9127,18 +9287,18 @@ static P347: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x,
 static P348: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2898,
-        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S2926,
+        guard: Use(&D171_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P349: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: &[
+    LeftSide { slots: S2928, nodes: &[
         Node { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2882), condition: Bool(true) },
+    ], guard: Call(B::And, S2910), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(10))] },
@@ -9146,18 +9306,18 @@ static P349: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x,
 static P350: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2898,
-        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S2926,
+        guard: Use(&D171_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P351: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: &[
+    LeftSide { slots: S2928, nodes: &[
         Node { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2882), condition: Bool(true) },
+    ], guard: Call(B::And, S2910), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(11))] },
@@ -9165,202 +9325,202 @@ static P351: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x,
 static P352: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2898,
-        guard: Use(&D163_IS_THIS, &[]), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S2926,
+        guard: Use(&D171_IS_THIS, &[]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P353: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: &[
+    LeftSide { slots: S2928, nodes: &[
         Node { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2882), condition: Bool(true) },
+    ], guard: Call(B::And, S2910), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Immediate(Int(12))] },
     ], results: &[Source::Built(0)] });
-static S2865: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2893: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 },
     Slot { name: "k", kind: SlotKind::Immediate, class: 3 }];
-static D166_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
-static S2868: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])];
-static S2878: &[Source] = &[Source::Immediate(Use(&D_COMPARISON, S2258)), Source::Slot(1), Source::Slot(2)];
+static D174_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1394) };
+static S2896: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(8)])];
+static S2906: &[Source] = &[Source::Immediate(Use(&D_COMPARISON, S2286)), Source::Slot(1), Source::Slot(2)];
 static P354: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2865, nodes: &[
+    LeftSide { slots: S2893, nodes: &[
         Node { head: Head::Target("CMPPDrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D166_IS_THIS, &[]), condition: Call(B::In, S2868) },
+    ], guard: Use(&D174_IS_THIS, &[]), condition: Call(B::In, S2896) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2878 },
+            is_aligned: false, types: S1985, operands: S2906 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2880: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2908: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 1 }, Slot { name: "a", kind: SlotKind::Register, class: 2 },
     Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S2881: &[Node] = &[
+static S2909: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2884: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])];
-static S2895: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1851))];
+static S2912: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_COMPARISONS, &[])];
+static S2923: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Immediate(Use(&D_COMPARISON_NUMBER, S1879))];
 static P355: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, S1328), Use(&D166_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
-        condition: Call(B::In, S2884) },
+    LeftSide { slots: S2908, nodes: S2909, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, S1356), Use(&D174_IS_THIS, &[])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+        condition: Call(B::In, S2912) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPPDrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2923 },
     ], results: &[Source::Built(0)] });
-static S2897: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2925: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }];
-static S2899: &[Build] = &[
+static S2927: &[Build] = &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ];
 static P356: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2897, nodes: &[
+    LeftSide { slots: S2925, nodes: &[
         Node { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2899, results: &[Source::Built(0)] });
-static S2901: &[Node] = &[
+    ], guard: Use(&D174_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2927, results: &[Source::Built(0)] });
+static S2929: &[Node] = &[
         Node { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2931: &[Expr] = &[Call(B::And, S1328), Use(&D166_IS_THIS, &[])];
-static S2902: &[Source] = &[Source::Slot(1), Source::Immediate(Int(4))];
+static S2959: &[Expr] = &[Call(B::And, S1356), Use(&D174_IS_THIS, &[])];
+static S2930: &[Source] = &[Source::Slot(1), Source::Immediate(Int(4))];
 static P357: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2931), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2929, guard: Call(B::And, S2959), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2930 },
     ], results: &[Source::Built(0)] });
-static S2904: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2932: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }];
-static S2934: &[Node] = &[
+static S2962: &[Node] = &[
         Node { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2905: &[Build] = &[
+static S2933: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ];
 static P358: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2904, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2905, results: &[Source::Built(0)] });
-static S2906: &[Node] = &[
+    LeftSide { slots: S2932, nodes: S2962, guard: Use(&D174_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2933, results: &[Source::Built(0)] });
+static S2934: &[Node] = &[
         Node { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2907: &[Source] = &[Source::Slot(1), Source::Immediate(Int(8))];
+static S2935: &[Source] = &[Source::Slot(1), Source::Immediate(Int(8))];
 static P359: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2931), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2934, guard: Call(B::And, S2959), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2935 },
     ], results: &[Source::Built(0)] });
-static S2909: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2937: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }];
-static S2910: &[Build] = &[
+static S2938: &[Build] = &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ];
 static P360: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2909, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2910, results: &[Source::Built(0)] });
-static S2911: &[Node] = &[
+    LeftSide { slots: S2937, nodes: S2962, guard: Use(&D174_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2938, results: &[Source::Built(0)] });
+static S2939: &[Node] = &[
         Node { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2912: &[Source] = &[Source::Slot(1), Source::Immediate(Int(9))];
+static S2940: &[Source] = &[Source::Slot(1), Source::Immediate(Int(9))];
 static P361: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2931), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2939, guard: Call(B::And, S2959), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2940 },
     ], results: &[Source::Built(0)] });
-static S2914: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2942: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }];
-static S2915: &[Build] = &[
+static S2943: &[Build] = &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ];
 static P362: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2914, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2915, results: &[Source::Built(0)] });
-static S2916: &[Node] = &[
+    LeftSide { slots: S2942, nodes: S2962, guard: Use(&D174_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2943, results: &[Source::Built(0)] });
+static S2944: &[Node] = &[
         Node { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2917: &[Source] = &[Source::Slot(1), Source::Immediate(Int(10))];
+static S2945: &[Source] = &[Source::Slot(1), Source::Immediate(Int(10))];
 static P363: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2931), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2944, guard: Call(B::And, S2959), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2945 },
     ], results: &[Source::Built(0)] });
-static S2919: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2947: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }];
-static S2920: &[Build] = &[
+static S2948: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ];
 static P364: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2919, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2920, results: &[Source::Built(0)] });
-static S2921: &[Node] = &[
+    LeftSide { slots: S2947, nodes: S2962, guard: Use(&D174_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2948, results: &[Source::Built(0)] });
+static S2949: &[Node] = &[
         Node { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2922: &[Source] = &[Source::Slot(1), Source::Immediate(Int(11))];
+static S2950: &[Source] = &[Source::Slot(1), Source::Immediate(Int(11))];
 static P365: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2931), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2949, guard: Call(B::And, S2959), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2950 },
     ], results: &[Source::Built(0)] });
-static S2924: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2952: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }];
-static S2925: &[Build] = &[
+static S2953: &[Build] = &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ];
 static P366: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2924, nodes: S2934, guard: Use(&D166_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2925, results: &[Source::Built(0)] });
-static S2926: &[Node] = &[
+    LeftSide { slots: S2952, nodes: S2962, guard: Use(&D174_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2953, results: &[Source::Built(0)] });
+static S2954: &[Node] = &[
         Node { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2927: &[Source] = &[Source::Slot(1), Source::Immediate(Int(12))];
+static S2955: &[Source] = &[Source::Slot(1), Source::Immediate(Int(12))];
 static P367: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2931), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2954, guard: Call(B::And, S2959), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2955 },
     ], results: &[Source::Built(0)] });
 static P368: Pattern = Pattern::new(("sse.td", 190,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2900, nodes: &[
+    LeftSide { slots: S2928, nodes: &[
         Node { head: Head::Target("CVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Equal,
@@ -9368,424 +9528,424 @@ static P368: Pattern = Pattern::new(("sse.td", 190,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2943: &[Expr] = &[Call(B::Divide, &[Int(128), Int(32)]), Ty(Type::scalar(32))];
+static S2971: &[Expr] = &[Call(B::Divide, &[Int(128), Int(32)]), Ty(Type::scalar(32))];
 static P369: Pattern = Pattern::new(("sse.td", 191,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, S1328), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2943)])]),
+          Call(B::And, &[Call(B::And, S1356), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S2971)])]),
           Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static D167_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1361) };
-static S2930: &[Build] = &[
+static D175_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1389) };
+static S2958: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1957, operands: S2878 },
+            is_aligned: false, types: S1985, operands: S2906 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ];
 static P370: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2865, nodes: &[
+    LeftSide { slots: S2893, nodes: &[
         Node { head: Head::Target("VCMPPSrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D167_IS_THIS, &[]), condition: Call(B::In, S2868) },
-    RightSide { steps: S2930, results: &[Source::Built(1)] });
+    ], guard: Use(&D175_IS_THIS, &[]), condition: Call(B::In, S2896) },
+    RightSide { steps: S2958, results: &[Source::Built(1)] });
 static P371: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D167_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2884) },
+    LeftSide { slots: S2908, nodes: S2909, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D175_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2912) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPSrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2923 },
     ], results: &[Source::Built(0)] });
 static P372: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2897, nodes: &[
+    LeftSide { slots: S2925, nodes: &[
         Node { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2899, results: &[Source::Built(0)] });
-static S2952: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D167_IS_THIS, &[])];
+    ], guard: Use(&D175_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2927, results: &[Source::Built(0)] });
+static S2980: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D175_IS_THIS, &[])];
 static P373: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2952), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2929, guard: Call(B::And, S2980), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2930 },
     ], results: &[Source::Built(0)] });
-static S2955: &[Node] = &[
+static S2983: &[Node] = &[
         Node { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P374: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2904, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2905, results: &[Source::Built(0)] });
+    LeftSide { slots: S2932, nodes: S2983, guard: Use(&D175_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2933, results: &[Source::Built(0)] });
 static P375: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2952), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2934, guard: Call(B::And, S2980), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2935 },
     ], results: &[Source::Built(0)] });
 static P376: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2909, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2910, results: &[Source::Built(0)] });
+    LeftSide { slots: S2937, nodes: S2983, guard: Use(&D175_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2938, results: &[Source::Built(0)] });
 static P377: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2952), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2939, guard: Call(B::And, S2980), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2940 },
     ], results: &[Source::Built(0)] });
 static P378: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2914, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2915, results: &[Source::Built(0)] });
+    LeftSide { slots: S2942, nodes: S2983, guard: Use(&D175_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2943, results: &[Source::Built(0)] });
 static P379: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2952), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2944, guard: Call(B::And, S2980), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2945 },
     ], results: &[Source::Built(0)] });
 static P380: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2919, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2920, results: &[Source::Built(0)] });
+    LeftSide { slots: S2947, nodes: S2983, guard: Use(&D175_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2948, results: &[Source::Built(0)] });
 static P381: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2952), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2949, guard: Call(B::And, S2980), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2950 },
     ], results: &[Source::Built(0)] });
 static P382: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2924, nodes: S2955, guard: Use(&D167_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2925, results: &[Source::Built(0)] });
+    LeftSide { slots: S2952, nodes: S2983, guard: Use(&D175_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2953, results: &[Source::Built(0)] });
 static P383: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2952), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2954, guard: Call(B::And, S2980), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2955 },
     ], results: &[Source::Built(0)] });
-static D168_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1366) };
+static D176_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1394) };
 static P384: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2865, nodes: &[
+    LeftSide { slots: S2893, nodes: &[
         Node { head: Head::Target("VCMPPDrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D168_IS_THIS, &[]), condition: Call(B::In, S2868) },
-    RightSide { steps: S2930, results: &[Source::Built(1)] });
+    ], guard: Use(&D176_IS_THIS, &[]), condition: Call(B::In, S2896) },
+    RightSide { steps: S2958, results: &[Source::Built(1)] });
 static P385: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D168_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2884) },
+    LeftSide { slots: S2908, nodes: S2909, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Use(&D176_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2912) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPDrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2923 },
     ], results: &[Source::Built(0)] });
 static P386: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2897, nodes: &[
+    LeftSide { slots: S2925, nodes: &[
         Node { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2899, results: &[Source::Built(0)] });
-static S2963: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D168_IS_THIS, &[])];
+    ], guard: Use(&D176_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2927, results: &[Source::Built(0)] });
+static S2991: &[Expr] = &[Call(B::And, &[On(23), On(12)]), Use(&D176_IS_THIS, &[])];
 static P387: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2963), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2929, guard: Call(B::And, S2991), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2930 },
     ], results: &[Source::Built(0)] });
-static S2966: &[Node] = &[
+static S2994: &[Node] = &[
         Node { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P388: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2904, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2905, results: &[Source::Built(0)] });
+    LeftSide { slots: S2932, nodes: S2994, guard: Use(&D176_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2933, results: &[Source::Built(0)] });
 static P389: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2963), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2934, guard: Call(B::And, S2991), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2935 },
     ], results: &[Source::Built(0)] });
 static P390: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2909, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2910, results: &[Source::Built(0)] });
+    LeftSide { slots: S2937, nodes: S2994, guard: Use(&D176_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2938, results: &[Source::Built(0)] });
 static P391: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2963), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2939, guard: Call(B::And, S2991), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2940 },
     ], results: &[Source::Built(0)] });
 static P392: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2914, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2915, results: &[Source::Built(0)] });
+    LeftSide { slots: S2942, nodes: S2994, guard: Use(&D176_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2943, results: &[Source::Built(0)] });
 static P393: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2963), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2944, guard: Call(B::And, S2991), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2945 },
     ], results: &[Source::Built(0)] });
 static P394: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2919, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2920, results: &[Source::Built(0)] });
+    LeftSide { slots: S2947, nodes: S2994, guard: Use(&D176_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2948, results: &[Source::Built(0)] });
 static P395: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2963), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2949, guard: Call(B::And, S2991), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2950 },
     ], results: &[Source::Built(0)] });
 static P396: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2924, nodes: S2966, guard: Use(&D168_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2925, results: &[Source::Built(0)] });
+    LeftSide { slots: S2952, nodes: S2994, guard: Use(&D176_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2953, results: &[Source::Built(0)] });
 static P397: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2963), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2954, guard: Call(B::And, S2991), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2955 },
     ], results: &[Source::Built(0)] });
-static S2947: &[Expr] = &[TypeAt(0), Call(B::Vector, S2943)];
-static S2945: &[Build] = &[
+static S2975: &[Expr] = &[TypeAt(0), Call(B::Vector, S2971)];
+static S2973: &[Build] = &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(1)] },
     ];
 static P398: Pattern = Pattern::new(("sse.td", 190,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2900, nodes: &[
+    LeftSide { slots: S2928, nodes: &[
         Node { head: Head::Target("VCVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S2947), condition: Bool(true) },
-    RightSide { steps: S2945, results: &[Source::Built(0)] });
-static S2946: &[Node] = &[
+    ], guard: Call(B::Equal, S2975), condition: Bool(true) },
+    RightSide { steps: S2973, results: &[Source::Built(0)] });
+static S2974: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P399: Pattern = Pattern::new(("sse.td", 191,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S855, nodes: S2946, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S2947)]),
+    LeftSide { slots: S883, nodes: S2974, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(12)]), Call(B::Equal, S2975)]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCVTTPS2DQrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static D169_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1420) };
+static D177_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1448) };
 static P400: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2865, nodes: &[
+    LeftSide { slots: S2893, nodes: &[
         Node { head: Head::Target("VCMPPSYrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D169_IS_THIS, &[]), condition: Call(B::In, S2868) },
-    RightSide { steps: S2930, results: &[Source::Built(1)] });
+    ], guard: Use(&D177_IS_THIS, &[]), condition: Call(B::In, S2896) },
+    RightSide { steps: S2958, results: &[Source::Built(1)] });
 static P401: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D169_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2884) },
+    LeftSide { slots: S2908, nodes: S2909, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D177_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2912) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPSYrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2923 },
     ], results: &[Source::Built(0)] });
 static P402: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2897, nodes: &[
+    LeftSide { slots: S2925, nodes: &[
         Node { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2899, results: &[Source::Built(0)] });
-static S2978: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D169_IS_THIS, &[])];
+    ], guard: Use(&D177_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2927, results: &[Source::Built(0)] });
+static S3006: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D177_IS_THIS, &[])];
 static P403: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2978), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2929, guard: Call(B::And, S3006), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2930 },
     ], results: &[Source::Built(0)] });
-static S2981: &[Node] = &[
+static S3009: &[Node] = &[
         Node { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P404: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2904, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2905, results: &[Source::Built(0)] });
+    LeftSide { slots: S2932, nodes: S3009, guard: Use(&D177_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2933, results: &[Source::Built(0)] });
 static P405: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2978), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2934, guard: Call(B::And, S3006), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2935 },
     ], results: &[Source::Built(0)] });
 static P406: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2909, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2910, results: &[Source::Built(0)] });
+    LeftSide { slots: S2937, nodes: S3009, guard: Use(&D177_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2938, results: &[Source::Built(0)] });
 static P407: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2978), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2939, guard: Call(B::And, S3006), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2940 },
     ], results: &[Source::Built(0)] });
 static P408: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2914, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2915, results: &[Source::Built(0)] });
+    LeftSide { slots: S2942, nodes: S3009, guard: Use(&D177_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2943, results: &[Source::Built(0)] });
 static P409: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2978), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2944, guard: Call(B::And, S3006), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2945 },
     ], results: &[Source::Built(0)] });
 static P410: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2919, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2920, results: &[Source::Built(0)] });
+    LeftSide { slots: S2947, nodes: S3009, guard: Use(&D177_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2948, results: &[Source::Built(0)] });
 static P411: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2978), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2949, guard: Call(B::And, S3006), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2950 },
     ], results: &[Source::Built(0)] });
 static P412: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2924, nodes: S2981, guard: Use(&D169_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2925, results: &[Source::Built(0)] });
+    LeftSide { slots: S2952, nodes: S3009, guard: Use(&D177_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2953, results: &[Source::Built(0)] });
 static P413: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2978), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2954, guard: Call(B::And, S3006), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPSYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2955 },
     ], results: &[Source::Built(0)] });
-static D170_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1425) };
+static D178_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, S1453) };
 static P414: Pattern = Pattern::new(("sse.td", 179,
       "semantics cmp(a, b, k) => G_SEXT(G_FCMP(comparison(k), a, b)) if is_this && k in 0..8"), Role::Semantics,
-    LeftSide { slots: S2865, nodes: &[
+    LeftSide { slots: S2893, nodes: &[
         Node { head: Head::Target("VCMPPDYrri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Use(&D170_IS_THIS, &[]), condition: Call(B::In, S2868) },
-    RightSide { steps: S2930, results: &[Source::Built(1)] });
+    ], guard: Use(&D178_IS_THIS, &[]), condition: Call(B::In, S2896) },
+    RightSide { steps: S2958, results: &[Source::Built(1)] });
 static P415: Pattern = Pattern::new(("sse.td", 180,
       "preselect G_FCMP(p, a, b) => cmp(a, b, comparison_number(p)) if is_chosen && is_this && p in Comparisons"),
     Role::Preselect,
-    LeftSide { slots: S2880, nodes: S2881, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D170_IS_THIS, &[])]),
-            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2884) },
+    LeftSide { slots: S2908, nodes: S2909, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Use(&D178_IS_THIS, &[])]),
+            Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Call(B::In, S2912) },
     RightSide { steps: &[
         Build { head: Head::Target("VCMPPDYrri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2895 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2923 },
     ], results: &[Source::Built(0)] });
 static P416: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2897, nodes: &[
+    LeftSide { slots: S2925, nodes: &[
         Node { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2899, results: &[Source::Built(0)] });
-static S2989: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D170_IS_THIS, &[])];
+    ], guard: Use(&D178_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2927, results: &[Source::Built(0)] });
+static S3017: &[Expr] = &[Call(B::And, &[On(23), On(14)]), Use(&D178_IS_THIS, &[])];
 static P417: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2989), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2929, guard: Call(B::And, S3017), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2930 },
     ], results: &[Source::Built(0)] });
-static S2992: &[Node] = &[
+static S3020: &[Node] = &[
         Node { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P418: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2904, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2905, results: &[Source::Built(0)] });
+    LeftSide { slots: S2932, nodes: S3020, guard: Use(&D178_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2933, results: &[Source::Built(0)] });
 static P419: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2989), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2934, guard: Call(B::And, S3017), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2935 },
     ], results: &[Source::Built(0)] });
 static P420: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2909, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2910, results: &[Source::Built(0)] });
+    LeftSide { slots: S2937, nodes: S3020, guard: Use(&D178_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2938, results: &[Source::Built(0)] });
 static P421: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2989), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2939, guard: Call(B::And, S3017), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2940 },
     ], results: &[Source::Built(0)] });
 static P422: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2914, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2915, results: &[Source::Built(0)] });
+    LeftSide { slots: S2942, nodes: S3020, guard: Use(&D178_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2943, results: &[Source::Built(0)] });
 static P423: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2989), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2944, guard: Call(B::And, S3017), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2945 },
     ], results: &[Source::Built(0)] });
 static P424: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2919, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2920, results: &[Source::Built(0)] });
+    LeftSide { slots: S2947, nodes: S3020, guard: Use(&D178_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2948, results: &[Source::Built(0)] });
 static P425: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2989), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2949, guard: Call(B::And, S3017), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2950 },
     ], results: &[Source::Built(0)] });
 static P426: Pattern = Pattern::new(("sse.td", 185, "semantics round(x, mode) => op(x) if is_this"), Role::Semantics,
-    LeftSide { slots: S2924, nodes: S2992, guard: Use(&D170_IS_THIS, &[]), condition: Bool(true) },
-    RightSide { steps: S2925, results: &[Source::Built(0)] });
+    LeftSide { slots: S2952, nodes: S3020, guard: Use(&D178_IS_THIS, &[]), condition: Bool(true) },
+    RightSide { steps: S2953, results: &[Source::Built(0)] });
 static P427: Pattern = Pattern::new(("sse.td", 186, "preselect op(x) => round(x, mode) if is_chosen && is_this"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2989), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2954, guard: Call(B::And, S3017), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDPDYri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2955 },
     ], results: &[Source::Built(0)] });
 static P428: Pattern = Pattern::new(("sse.td", 190,
       "semantics truncate(x) => G_FPTOSI(x) if type0 == v(bits / 32, s32)"), Role::Semantics,
-    LeftSide { slots: S2900, nodes: &[
+    LeftSide { slots: S2928, nodes: &[
         Node { head: Head::Target("VCVTTPS2DQYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::Equal,
         &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))])]),
       condition: Bool(true) },
-    RightSide { steps: S2945, results: &[Source::Built(0)] });
-static S3001: &[Expr] = &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))];
+    RightSide { steps: S2973, results: &[Source::Built(0)] });
+static S3029: &[Expr] = &[Call(B::Divide, &[Int(256), Int(32)]), Ty(Type::scalar(32))];
 static P429: Pattern = Pattern::new(("sse.td", 191,
       "preselect G_FPTOSI(x) => truncate(x) if is_chosen && type0 == v(bits / 32, s32)"), Role::Preselect,
-    LeftSide { slots: S855, nodes: S2946, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S3001)])]),
+    LeftSide { slots: S883, nodes: S2974, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(23), On(14)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, S3029)])]),
             Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VCVTTPS2DQYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1767: &[Expr] = &[Call(B::Equal, S1750), Call(B::Equal, S1751)];
+static S1795: &[Expr] = &[Call(B::Equal, S1778), Call(B::Equal, S1779)];
 static P430: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }], nodes: &[
         Node { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1767) },
-    RightSide { steps: S2899, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1795) },
+    RightSide { steps: S2927, results: &[Source::Built(0)] });
 static P431: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
@@ -9794,63 +9954,63 @@ static P431: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode
         Node { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1944), Call(B::Equal, S1751)]), Call(B::Equal, S1864)]) },
+        &[Call(B::And, &[Call(B::Equal, S1972), Call(B::Equal, S1779)]), Call(B::Equal, S1892)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P432: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, &[Call(B::And, S2504), Call(B::Equal, S797)]),
+    LeftSide { slots: S2928, nodes: S2929, guard: Call(B::And, &[Call(B::And, S2532), Call(B::Equal, S825)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2930 },
     ], results: &[Source::Built(0)] });
 static P433: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2170), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2929, guard: Call(B::And, S2198), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))] },
     ], results: &[Source::Built(0)] });
-static S3008: &[Node] = &[
+static S3036: &[Node] = &[
         Node { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P434: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S3008, guard: Bool(true),
-        condition: Call(B::And, S1767) },
-    RightSide { steps: S2905, results: &[Source::Built(0)] });
-static S3010: &[Node] = &[
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S3036, guard: Bool(true),
+        condition: Call(B::And, S1795) },
+    RightSide { steps: S2933, results: &[Source::Built(0)] });
+static S3038: &[Node] = &[
         Node { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S3011: &[Expr] = &[Call(B::Equal, S1944), Call(B::Equal, S1751)];
+static S3039: &[Expr] = &[Call(B::Equal, S1972), Call(B::Equal, S1779)];
 static P435: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }], nodes: S3010, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S3011), Call(B::Equal, S1864)]) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }], nodes: S3038, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S3039), Call(B::Equal, S1892)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S3014: &[Expr] = &[Call(B::And, S2504), Call(B::Equal, S797)];
+static S3042: &[Expr] = &[Call(B::And, S2532), Call(B::Equal, S825)];
 static P436: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S3014), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2934, guard: Call(B::And, S3042), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2935 },
     ], results: &[Source::Built(0)] });
 static P437: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2170), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2934, guard: Call(B::And, S2198), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9859,30 +10019,30 @@ static P437: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x
 static P438: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S3008, guard: Bool(true),
-        condition: Call(B::And, S1767) },
-    RightSide { steps: S2910, results: &[Source::Built(0)] });
-static S3020: &[Expr] = &[Call(B::And, S3011), Call(B::Equal, S1864)];
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }], nodes: S3036, guard: Bool(true),
+        condition: Call(B::And, S1795) },
+    RightSide { steps: S2938, results: &[Source::Built(0)] });
+static S3048: &[Expr] = &[Call(B::And, S3039), Call(B::Equal, S1892)];
 static P439: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }], nodes: S3010, guard: Bool(true),
-        condition: Call(B::And, S3020) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }], nodes: S3038, guard: Bool(true),
+        condition: Call(B::And, S3048) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P440: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S3014), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2939, guard: Call(B::And, S3042), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2940 },
     ], results: &[Source::Built(0)] });
 static P441: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2170), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2939, guard: Call(B::And, S2198), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9891,29 +10051,29 @@ static P441: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x
 static P442: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S3008, guard: Bool(true),
-        condition: Call(B::And, S1767) },
-    RightSide { steps: S2915, results: &[Source::Built(0)] });
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }], nodes: S3036, guard: Bool(true),
+        condition: Call(B::And, S1795) },
+    RightSide { steps: S2943, results: &[Source::Built(0)] });
 static P443: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }], nodes: S3010, guard: Bool(true),
-        condition: Call(B::And, S3020) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }], nodes: S3038, guard: Bool(true),
+        condition: Call(B::And, S3048) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P444: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S3014), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2944, guard: Call(B::And, S3042), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2945 },
     ], results: &[Source::Built(0)] });
 static P445: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2170), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2944, guard: Call(B::And, S2198), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9922,29 +10082,29 @@ static P445: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x
 static P446: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S3008, guard: Bool(true),
-        condition: Call(B::And, S1767) },
-    RightSide { steps: S2920, results: &[Source::Built(0)] });
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }], nodes: S3036, guard: Bool(true),
+        condition: Call(B::And, S1795) },
+    RightSide { steps: S2948, results: &[Source::Built(0)] });
 static P447: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }], nodes: S3010, guard: Bool(true),
-        condition: Call(B::And, S3020) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }], nodes: S3038, guard: Bool(true),
+        condition: Call(B::And, S3048) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P448: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S3014), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2949, guard: Call(B::And, S3042), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2950 },
     ], results: &[Source::Built(0)] });
 static P449: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2170), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2949, guard: Call(B::And, S2198), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9953,29 +10113,29 @@ static P449: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x
 static P450: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S3008, guard: Bool(true),
-        condition: Call(B::And, S1767) },
-    RightSide { steps: S2925, results: &[Source::Built(0)] });
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }], nodes: S3036, guard: Bool(true),
+        condition: Call(B::And, S1795) },
+    RightSide { steps: S2953, results: &[Source::Built(0)] });
 static P451: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }], nodes: S3010, guard: Bool(true),
-        condition: Call(B::And, S3020) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }], nodes: S3038, guard: Bool(true),
+        condition: Call(B::And, S3048) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P452: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S3014), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2954, guard: Call(B::And, S3042), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2955 },
     ], results: &[Source::Built(0)] });
 static P453: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2170), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2954, guard: Call(B::And, S2198), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSSri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -9989,12 +10149,12 @@ static P454: Pattern = Pattern::new(("sse.td", 207, "semantics fma(a, b, c) => G
         Node { head: Head::Target("VFMADD213SSr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2501), Call(B::Equal, S1946)]), Call(B::Equal, S1751)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2529), Call(B::Equal, S1974)]), Call(B::Equal, S1779)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            types: S1786, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S3053: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S3081: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P455: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -10003,251 +10163,251 @@ static P455: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) =>
           Slot { name: "c", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S2170), condition: Bool(true) },
+    ], guard: Call(B::And, S2198), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VFMADD213SSr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S3053 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3081 },
     ], results: &[Source::Built(0)] });
-static S3007: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3035: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 2 }];
-static S1781: &[Expr] = &[Call(B::Equal, S1750), Call(B::Equal, S1773)];
+static S1809: &[Expr] = &[Call(B::Equal, S1778), Call(B::Equal, S1801)];
 static P456: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3007, nodes: &[
+    LeftSide { slots: S3035, nodes: &[
         Node { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1781) },
-    RightSide { steps: S2899, results: &[Source::Built(0)] });
-static S3009: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Bool(true), condition: Call(B::And, S1809) },
+    RightSide { steps: S2927, results: &[Source::Built(0)] });
+static S3037: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 3 }];
-static S3013: &[Build] = &[
+static S3041: &[Build] = &[
         Build { head: Head::Generic(G_FRINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ];
 static P457: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3009, nodes: &[
+    LeftSide { slots: S3037, nodes: &[
         Node { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1944), Call(B::Equal, S1773)]), Call(B::Equal, S2186)]) },
-    RightSide { steps: S3013, results: &[Source::Built(0)] });
+        &[Call(B::And, &[Call(B::Equal, S1972), Call(B::Equal, S1801)]), Call(B::Equal, S2214)]) },
+    RightSide { steps: S3041, results: &[Source::Built(0)] });
 static P458: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, &[Call(B::And, S2504), Call(B::Equal, S890)]),
+    LeftSide { slots: S2928, nodes: S2929, guard: Call(B::And, &[Call(B::And, S2532), Call(B::Equal, S918)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2902 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2930 },
     ], results: &[Source::Built(0)] });
-static S3016: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))];
+static S3044: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(4))];
 static P459: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2901, guard: Call(B::And, S2219), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2929, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S3016 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3044 },
     ], results: &[Source::Built(0)] });
-static S3018: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3046: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }];
-static S3058: &[Node] = &[
+static S3086: &[Node] = &[
         Node { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P460: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3018, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
-    RightSide { steps: S2905, results: &[Source::Built(0)] });
-static S3019: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3046, nodes: S3086, guard: Bool(true), condition: Call(B::And, S1809) },
+    RightSide { steps: S2933, results: &[Source::Built(0)] });
+static S3047: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 3 }];
-static S3059: &[Node] = &[
+static S3087: &[Node] = &[
         Node { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S3060: &[Expr] = &[Call(B::Equal, S1944), Call(B::Equal, S1773)];
-static S3021: &[Build] = &[
+static S3088: &[Expr] = &[Call(B::Equal, S1972), Call(B::Equal, S1801)];
+static S3049: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_ROUNDEVEN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ];
 static P461: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3019, nodes: S3059, guard: Bool(true),
-        condition: Call(B::And, &[Call(B::And, S3060), Call(B::Equal, S2186)]) },
-    RightSide { steps: S3021, results: &[Source::Built(0)] });
-static S3062: &[Expr] = &[Call(B::And, S2504), Call(B::Equal, S890)];
+    LeftSide { slots: S3047, nodes: S3087, guard: Bool(true),
+        condition: Call(B::And, &[Call(B::And, S3088), Call(B::Equal, S2214)]) },
+    RightSide { steps: S3049, results: &[Source::Built(0)] });
+static S3090: &[Expr] = &[Call(B::And, S2532), Call(B::Equal, S918)];
 static P462: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S3062), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2934, guard: Call(B::And, S3090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2907 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2935 },
     ], results: &[Source::Built(0)] });
-static S3023: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))];
+static S3051: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(8))];
 static P463: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2906, guard: Call(B::And, S2219), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2934, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S3023 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3051 },
     ], results: &[Source::Built(0)] });
-static S3025: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3053: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 2 }];
 static P464: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3025, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
-    RightSide { steps: S2910, results: &[Source::Built(0)] });
-static S3026: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3053, nodes: S3086, guard: Bool(true), condition: Call(B::And, S1809) },
+    RightSide { steps: S2938, results: &[Source::Built(0)] });
+static S3054: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 3 }];
-static S3065: &[Expr] = &[Call(B::And, S3060), Call(B::Equal, S2186)];
-static S3027: &[Build] = &[
+static S3093: &[Expr] = &[Call(B::And, S3088), Call(B::Equal, S2214)];
+static S3055: &[Build] = &[
         Build { head: Head::Generic(G_FFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ];
 static P465: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3026, nodes: S3059, guard: Bool(true), condition: Call(B::And, S3065) },
-    RightSide { steps: S3027, results: &[Source::Built(0)] });
+    LeftSide { slots: S3054, nodes: S3087, guard: Bool(true), condition: Call(B::And, S3093) },
+    RightSide { steps: S3055, results: &[Source::Built(0)] });
 static P466: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S3062), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2939, guard: Call(B::And, S3090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2912 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2940 },
     ], results: &[Source::Built(0)] });
-static S3029: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))];
+static S3057: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(9))];
 static P467: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2911, guard: Call(B::And, S2219), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2939, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S3029 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3057 },
     ], results: &[Source::Built(0)] });
-static S3031: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3059: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 2 }];
 static P468: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3031, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
-    RightSide { steps: S2915, results: &[Source::Built(0)] });
-static S3032: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3059, nodes: S3086, guard: Bool(true), condition: Call(B::And, S1809) },
+    RightSide { steps: S2943, results: &[Source::Built(0)] });
+static S3060: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 3 }];
-static S3033: &[Build] = &[
+static S3061: &[Build] = &[
         Build { head: Head::Generic(G_FCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ];
 static P469: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3032, nodes: S3059, guard: Bool(true), condition: Call(B::And, S3065) },
-    RightSide { steps: S3033, results: &[Source::Built(0)] });
+    LeftSide { slots: S3060, nodes: S3087, guard: Bool(true), condition: Call(B::And, S3093) },
+    RightSide { steps: S3061, results: &[Source::Built(0)] });
 static P470: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S3062), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2944, guard: Call(B::And, S3090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2917 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2945 },
     ], results: &[Source::Built(0)] });
-static S3035: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))];
+static S3063: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(10))];
 static P471: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2916, guard: Call(B::And, S2219), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2944, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S3035 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3063 },
     ], results: &[Source::Built(0)] });
-static S3037: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3065: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 2 }];
 static P472: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3037, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
-    RightSide { steps: S2920, results: &[Source::Built(0)] });
-static S3038: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3065, nodes: S3086, guard: Bool(true), condition: Call(B::And, S1809) },
+    RightSide { steps: S2948, results: &[Source::Built(0)] });
+static S3066: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 3 }];
-static S3039: &[Build] = &[
+static S3067: &[Build] = &[
         Build { head: Head::Generic(G_INTRINSIC_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ];
 static P473: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3038, nodes: S3059, guard: Bool(true), condition: Call(B::And, S3065) },
-    RightSide { steps: S3039, results: &[Source::Built(0)] });
+    LeftSide { slots: S3066, nodes: S3087, guard: Bool(true), condition: Call(B::And, S3093) },
+    RightSide { steps: S3067, results: &[Source::Built(0)] });
 static P474: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S3062), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2949, guard: Call(B::And, S3090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2922 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2950 },
     ], results: &[Source::Built(0)] });
-static S3041: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))];
+static S3069: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(11))];
 static P475: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2921, guard: Call(B::And, S2219), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2949, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S3041 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3069 },
     ], results: &[Source::Built(0)] });
-static S3043: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3071: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 2 }];
 static P476: Pattern = Pattern::new(("sse.td", 200, "semantics round(x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3043, nodes: S3058, guard: Bool(true), condition: Call(B::And, S1781) },
-    RightSide { steps: S2925, results: &[Source::Built(0)] });
-static S3044: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S3071, nodes: S3086, guard: Bool(true), condition: Call(B::And, S1809) },
+    RightSide { steps: S2953, results: &[Source::Built(0)] });
+static S3072: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 3 }];
-static S3045: &[Build] = &[
+static S3073: &[Build] = &[
         Build { head: Head::Generic(G_FNEARBYINT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1786, operands: &[Source::Slot(2)] },
     ];
 static P477: Pattern = Pattern::new(("sse.td", 201, "semantics vround(_, x, mode) => op(x)"), Role::Semantics,
-    LeftSide { slots: S3044, nodes: S3059, guard: Bool(true), condition: Call(B::And, S3065) },
-    RightSide { steps: S3045, results: &[Source::Built(0)] });
+    LeftSide { slots: S3072, nodes: S3087, guard: Bool(true), condition: Call(B::And, S3093) },
+    RightSide { steps: S3073, results: &[Source::Built(0)] });
 static P478: Pattern = Pattern::new(("sse.td", 202, "preselect op(x) => round(x, mode) if LlvmSelector && !AVX"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S3062), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2954, guard: Call(B::And, S3090), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2927 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2955 },
     ], results: &[Source::Built(0)] });
-static S3047: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))];
+static S3075: &[Source] = &[Source::Slot(1), Source::Slot(1), Source::Immediate(Int(12))];
 static P479: Pattern = Pattern::new(("sse.td", 203, "preselect op(x) => vround(x, x, mode) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S2900, nodes: S2926, guard: Call(B::And, S2219), condition: Bool(true) },
+    LeftSide { slots: S2928, nodes: S2954, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VROUNDSDri"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S3047 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3075 },
     ], results: &[Source::Built(0)] });
-static S3049: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3077: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 },
     Slot { name: "c", kind: SlotKind::Register, class: 3 }];
-static S3051: &[Expr] = &[Call(B::And, S2501), Call(B::Equal, S1946)];
+static S3079: &[Expr] = &[Call(B::And, S2529), Call(B::Equal, S1974)];
 static P480: Pattern = Pattern::new(("sse.td", 207, "semantics fma(a, b, c) => G_FMA(a, b, c)"), Role::Semantics,
-    LeftSide { slots: S3049, nodes: &[
+    LeftSide { slots: S3077, nodes: &[
         Node { head: Head::Target("VFMADD213SDr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S3051), Call(B::Equal, S1773)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S3079), Call(B::Equal, S1801)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S3053 },
+            types: S1786, operands: S3081 },
     ], results: &[Source::Built(0)] });
-static S3055: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3083: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Register, class: 0 },
     Slot { name: "c", kind: SlotKind::Register, class: 0 }];
-static S3056: &[Node] = &[
+static S3084: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
 static P481: Pattern = Pattern::new(("sse.td", 208, "preselect G_FMA(a, b, c) => fma(a, b, c) if LlvmSelector"),
     Role::Preselect,
-    LeftSide { slots: S3055, nodes: S3056, guard: Call(B::And, S2219), condition: Bool(true) },
+    LeftSide { slots: S3083, nodes: S3084, guard: Call(B::And, S2247), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("VFMADD213SDr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S3053 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S3081 },
     ], results: &[Source::Built(0)] });
 static P482: Pattern = Pattern::new(("sse.td", 213,
       "semantics (x) => { let (low, _) = G_UNMERGE_VALUES<v4s16, v4s16>(x); G_FPEXT<s32>(low) }"), Role::Semantics,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Target("VCVTPH2PSrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S2469), Call(B::Equal, S2450)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S2497), Call(B::Equal, S2478)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]),
               Call(B::WithElement, &[Ty(Type::vector(4, Type::scalar(16))), Ty(Type::scalar(32))])])]) },
     RightSide { steps: &[
@@ -10255,49 +10415,49 @@ static P482: Pattern = Pattern::new(("sse.td", 213,
             is_aligned: false, types: &[Ty(Type::vector(4, Type::scalar(16))), Ty(Type::vector(4, Type::scalar(16)))],
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(2)] });
 static P483: Pattern = Pattern::new(("sse.td", 216,
       "semantics (x) => G_CONCAT_VECTORS(G_FPTRUNC<s16>(x), G_CONSTANT<v4s16>(0))"), Role::Semantics,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Target("VCVTPS2PHrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2527),
-          Call(B::Equal, &[Call(B::WithElement, S2073), Ty(Type::vector(4, Type::scalar(16)))])]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2555),
+          Call(B::Equal, &[Call(B::WithElement, S2101), Ty(Type::vector(4, Type::scalar(16)))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2466, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S2494, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CONCAT_VECTORS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758,
-            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S2073), Int(0))] },
+            is_aligned: false, types: S1786,
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, S2101), Int(0))] },
     ], results: &[Source::Built(1)] });
 static P484: Pattern = Pattern::new(("sse.td", 220, "preselect G_FPEXT(x) => \
       G_EXTRACT_VECTOR_ELT(VCVTPH2PSrr(G_BITCAST<v8s16>(G_MOVD(G_ZEXT<s32>(x)))), 0) for [(s32, s16)]"),
     Role::Preselect,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[On(23),
               Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S707)])])]),
-          Call(B::Equal, &[Call(B::WithElement, S859), Ty(Type::scalar(32))])]), condition: Bool(true) },
+          Call(B::Equal, &[Call(B::WithElement, S887), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S859)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S887)], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_MOVD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S2792, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::vector(8, Type::scalar(16)))], operands: &[Source::Built(1)] },
         Build { head: Head::Target("VCVTPH2PSrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S2792, operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Int(0))] },
+            operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S749)]), Int(0))] },
     ], results: &[Source::Built(4)] });
-static S3099: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
+static S3127: &[Expr] = &[Ty(Type::vector(8, Type::scalar(16)))];
 static P485: Pattern = Pattern::new(("sse.td", 221, "preselect G_FPTRUNC(x) => \
       G_TRUNC(G_EXTRACT_VECTOR_ELT<s32>(G_BITCAST<v4s32>(VCVTPS2PHrr(G_BUILD_VECTOR<v4s32>(x, x, x, x))), 0)) for \
       [(s16, s32)]"), Role::Preselect,
-    LeftSide { slots: S855, nodes: &[
+    LeftSide { slots: S883, nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And,
@@ -10305,186 +10465,186 @@ static P485: Pattern = Pattern::new(("sse.td", 221, "preselect G_FPTRUNC(x) => \
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BUILD_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764,
+            is_aligned: false, types: S2792,
             operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(1), Source::Slot(1)] },
         Build { head: Head::Target("VCVTPS2PHrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S3099, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S3127, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2764, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S2792, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))],
-            operands: &[Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S721)]), Int(0))] },
+            operands: &[Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, S749)]), Int(0))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P486: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P486: Pattern = Pattern::new(("x86.td", 97, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1796),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1824),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))])]),
-          Call(B::Equal, S2428)]) },
+          Call(B::Equal, S2456)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: S1491 },
+            is_aligned: false, types: S1894, operands: S1519 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758,
+            types: S1786,
             operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758,
+            is_aligned: false, types: S1786,
             operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758,
+            types: S1786,
             operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2051 },
+            types: S1786, operands: S2079 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758,
+            types: S1786,
             operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758,
+            is_aligned: false, types: S1786,
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static S3115: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
-static S3116: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))];
-static S3117: &[Source] = &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
-static S3118: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))];
-static S3119: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))];
-static P487: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static S3143: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
+static S3144: &[Source] = &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))];
+static S3145: &[Source] = &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))];
+static S3146: &[Source] = &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))];
+static S3147: &[Source] = &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))];
+static P487: Pattern = Pattern::new(("x86.td", 97, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1796),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1824),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))])]),
-          Call(B::Equal, S2428)]) },
+          Call(B::Equal, S2456)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: S1491 },
+            is_aligned: false, types: S1894, operands: S1519 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S3115 },
+            types: S1786, operands: S3143 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S3116 },
+            is_aligned: false, types: S1786, operands: S3144 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S3117 },
+            types: S1786, operands: S3145 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2051 },
+            types: S1786, operands: S2079 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S3118 },
+            types: S1786, operands: S3146 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S3119 },
+            is_aligned: false, types: S1786, operands: S3147 },
     ], results: &[Source::Built(7)] });
-static S3127: &[Build] = &[
+static S3155: &[Build] = &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1866, operands: S1491 },
+            is_aligned: false, types: S1894, operands: S1519 },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1786, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S3115 },
+            types: S1786, operands: S3143 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S3116 },
+            is_aligned: false, types: S1786, operands: S3144 },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S3117 },
+            types: S1786, operands: S3145 },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S2051 },
+            types: S1786, operands: S2079 },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1758, operands: S3118 },
+            types: S1786, operands: S3146 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S3119 },
+            is_aligned: false, types: S1786, operands: S3147 },
     ];
-static P488: Pattern = Pattern::new(("x86.td", 96, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P488: Pattern = Pattern::new(("x86.td", 97, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
-    LeftSide { slots: S1794, nodes: &[
+    LeftSide { slots: S1822, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx512.psad.bw.512"), flags: Flags::from_bits_retain(0x0),
             has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1796),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S1824),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(64)))])]),
               Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(64, Type::scalar(8)))])]),
-          Call(B::Equal, S2428)]) },
-    RightSide { steps: S3127, results: &[Source::Built(7)] });
-static S3110: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
-static S3112: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
-static P489: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
+          Call(B::Equal, S2456)]) },
+    RightSide { steps: S3155, results: &[Source::Built(7)] });
+static S3138: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))];
+static S3140: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))];
+static P489: Pattern = Pattern::new(("x86.td", 108, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("PSADBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S3110), Call(B::Equal, S3112)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S3138), Call(B::Equal, S3140)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: S1758, operands: S1491 },
+            keeps_flags: false, is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static P490: Pattern = Pattern::new(("x86.td", 108,
+static P490: Pattern = Pattern::new(("x86.td", 109,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Register, class: 1 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2504), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1796), Call(B::Equal, S3110)]), Call(B::Equal, S3112)]) },
+    ], guard: Call(B::And, S2532), condition: Call(B::And,
+        &[Call(B::And, &[Call(B::Equal, S1824), Call(B::Equal, S3138)]), Call(B::Equal, S3140)]) },
     RightSide { steps: &[
         Build { head: Head::Target("PSADBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S3134: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S3162: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 1 }];
-static S3136: &[Expr] = &[Call(B::Equal, S3110), Call(B::Equal, S3112)];
-static S3137: &[Build] = &[
+static S3164: &[Expr] = &[Call(B::Equal, S3138), Call(B::Equal, S3140)];
+static S3165: &[Build] = &[
         Build { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: S1758, operands: S1491 },
+            keeps_flags: false, is_aligned: false, types: S1786, operands: S1519 },
     ];
-static P491: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
-    LeftSide { slots: S3134, nodes: &[
+static P491: Pattern = Pattern::new(("x86.td", 108, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
+    LeftSide { slots: S3162, nodes: &[
         Node { head: Head::Target("VPSADBWrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S3136) },
-    RightSide { steps: S3137, results: &[Source::Built(0)] });
-static S3138: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Bool(true), condition: Call(B::And, S3164) },
+    RightSide { steps: S3165, results: &[Source::Built(0)] });
+static S3166: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 }];
-static S3139: &[Node] = &[
+static S3167: &[Node] = &[
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ];
-static S3140: &[Expr] = &[Call(B::Equal, S1796), Call(B::Equal, S3110)];
-static P492: Pattern = Pattern::new(("x86.td", 108,
+static S3168: &[Expr] = &[Call(B::Equal, S1824), Call(B::Equal, S3138)];
+static P492: Pattern = Pattern::new(("x86.td", 109,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
-    LeftSide { slots: S3138, nodes: S3139, guard: Call(B::And, &[On(23), On(12)]),
-        condition: Call(B::And, &[Call(B::And, S3140), Call(B::Equal, S3112)]) },
+    LeftSide { slots: S3166, nodes: S3167, guard: Call(B::And, &[On(23), On(12)]),
+        condition: Call(B::And, &[Call(B::And, S3168), Call(B::Equal, S3140)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSADBWrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static S3122: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))];
-static S3124: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))];
-static P493: Pattern = Pattern::new(("x86.td", 107, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
-    LeftSide { slots: S3134, nodes: &[
+static S3150: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))];
+static S3152: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))];
+static P493: Pattern = Pattern::new(("x86.td", 108, "semantics psadbw(a, b) => intrinsic(a, b)"), Role::Semantics,
+    LeftSide { slots: S3162, nodes: &[
         Node { head: Head::Target("VPSADBWYrr"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S3122), Call(B::Equal, S3124)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S3150), Call(B::Equal, S3152)]) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0),
-            keeps_flags: false, is_aligned: false, types: S1758, operands: S1491 },
+            keeps_flags: false, is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
-static P494: Pattern = Pattern::new(("x86.td", 108,
+static P494: Pattern = Pattern::new(("x86.td", 109,
       "preselect intrinsic(a, b) => psadbw(a, b) if LlvmSelector && is_chosen"), Role::Preselect,
-    LeftSide { slots: S3138, nodes: &[
+    LeftSide { slots: S3166, nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(23), On(14)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1796), Call(B::Equal, S3122)]), Call(B::Equal, S3124)]) },
+        &[Call(B::And, &[Call(B::Equal, S1824), Call(B::Equal, S3150)]), Call(B::Equal, S3152)]) },
     RightSide { steps: &[
         Build { head: Head::Target("VPSADBWYrr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1758, operands: S1491 },
+            is_aligned: false, types: S1786, operands: S1519 },
     ], results: &[Source::Built(0)] });
