@@ -339,6 +339,9 @@ impl Reader<'_> {
         }
         let mut lexer = self.module.after_equals(&self.module.types.spans[index]);
         let ty = lexer.expect_word("type").and_then(|()| self.nested_type(&mut lexer, depth));
+        // The type of a function, which an alias may name, has no layout.
+        let ty =
+            ty.and_then(|ty| if lexer.is(b'(') { lexer.skip().map(|_| IrType::Other("function")) } else { Ok(ty) });
         let ty = ty.and_then(|ty| lexer.take(Kind::End, "the end of the type").map(|_| ty));
         self.named_types[index].get_or_init(|| ty).clone()
     }
