@@ -247,3 +247,19 @@ fn stack_maps_and_patch_points_pass_through() {
         assert!(new.contains("stackmap), 5, 16, %") && new.contains("patchpoint), 6, 32, %"), "{new}");
     }
 }
+
+#[test]
+fn a_constrained_conversion_of_an_integer_is_one_pinned_instruction_or_refused() {
+    let converted = |integer: &str| {
+        let text = format!(
+            r#"define double @f({integer} %x) strictfp {{
+              %r = call double @llvm.experimental.constrained.uitofp({integer} %x, metadata !"round.dynamic", metadata !"fpexcept.strict")
+              ret double %r
+            }}"#
+        );
+        legalized("-mtriple=x86_64", &text).remove(0).1
+    };
+    let new = converted("i32").unwrap().to_string();
+    assert!(new.contains("volatile load (s64)") && new.contains("volatile store (s64)"), "{new}");
+    assert!(converted("i64").unwrap_err().contains("pinned in place as a G_UITOFP"));
+}

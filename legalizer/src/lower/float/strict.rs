@@ -61,6 +61,30 @@ fn convert(b: &Context<'_>, to: Type, x: Reg) -> Result<Reg, Refusal> {
     call(b, &op).or_else(|_| refuse(format!("no legal instruction and no libcall converts {} to {to}", b.ty(x))))
 }
 
+/// A conversion has no other form that is known to round in the current mode, and to raise only its own exceptions.
+fn pinned_if_legal(b: &Context<'_>, op: &Operation) -> Result<Reg, Refusal> {
+    let (to, from) = (op.ty(), b.ty(op.reg(0)));
+    if !b.is_selected(op.opcode(), &[to, from]) {
+        return refuse(format!(
+            "it can only be pinned in place as a {} from {from} to {to} that is legal",
+            op.opcode()
+        ));
+    }
+    pinned(b, op)
+}
+
+/// An extension keeps the integer's value, and makes an unsigned one a signed one.
+fn from_integer(b: &Context<'_>, opcode: Opcode, to: Type, x: Reg) -> Result<Reg, Refusal> {
+    let is_usable = |wide: &Type| wide.bits() > b.bits(x) && b.is_selected(G_SITOFP, &[to, *wide]);
+    let op = match [Type::S32, Type::S64].into_iter().find(is_usable) {
+        Some(wide) if !b.is_selected(opcode, &[to, b.ty(x)]) => {
+            Operation::new(G_SITOFP, &[to], [b.resize(Extension::of(opcode == G_SITOFP), wide, x)])
+        }
+        _ => Operation::new(opcode, &[to], [x]),
+    };
+    pinned_if_legal(b, &op)
+}
+
 fn call(b: &Context<'_>, op: &Operation) -> Result<Reg, Refusal> {
     match crate::calls::libcall(b, op)? {
         crate::Replacement::Values(values) => Ok(values[0]),
@@ -85,6 +109,8 @@ pub(crate) fn constrained(b: &Context<'_>, op: &Operation, opcode: Opcode) -> Re
     let lane = ty.element();
     let scalar = |operands: Regs| match opcode {
         G_FPEXT | G_FPTRUNC => convert(b, lane, operands[0]),
+        G_SITOFP | G_UITOFP => from_integer(b, opcode, lane, operands[0]),
+        G_FPTOSI | G_FPTOUI => pinned_if_legal(b, &Operation::new(opcode, &[lane], operands)),
         _ if lane.bits() == 16 => {
             let singles = operands.iter().map(|&x| convert(b, Type::S32, x)).collect::<Result<Regs, _>>()?;
             convert(b, lane, call(b, &Operation::new(opcode, &[Type::S32], singles))?)

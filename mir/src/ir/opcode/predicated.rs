@@ -46,6 +46,7 @@ const CONSTRAINED: &[(&str, Opcode)] = &[
     ("sin", G_FSIN), ("cos", G_FCOS), ("tan", G_FTAN), ("asin", G_FASIN), ("acos", G_FACOS), ("atan", G_FATAN),
     ("atan2", G_FATAN2), ("sinh", G_FSINH), ("cosh", G_FCOSH), ("tanh", G_FTANH), ("pow", G_FPOW), ("exp", G_FEXP),
     ("exp2", G_FEXP2), ("log", G_FLOG), ("log2", G_FLOG2), ("log10", G_FLOG10), ("minnum", G_FMINNUM), ("maxnum", G_FMAXNUM),
+    ("sitofp", G_SITOFP), ("uitofp", G_UITOFP), ("fptosi", G_FPTOSI), ("fptoui", G_FPTOUI),
 ];
 
 impl Opcode {
