@@ -21,6 +21,8 @@ defvar is_odd_vector(t: type) = t.is_vector && !(NEON && t.bits in [64, 128] && 
 defvar OddVector = "how llc passes this vector of IR is not described";
 
 def HasHalves : Feature<"fullfp16 fp16fml">;
+def MVE       : Feature<"mve mve.fp">;
+def           : Cpu<"cortex-m52 cortex-m55 cortex-m85 star-mc3", implies = [MVE]>;
 def HasBf16   : Feature<"bf16">;
 
 // With NEON, a short vector of IR is promoted or padded to fill a register.
@@ -30,12 +32,12 @@ def OddVectors : CallingConv {
   // Without their features, llc gives each half a place of its own.
   Unsupported<OddVector> if is_ir && is_float && value.width == 16 && (value.is_vector || is_one_lane)
                          && (is_odd_vector(value) || is_one_lane || !(if value.element == bf16 then HasBf16 else HasHalves));
-  if is_ir && NEON && members == 1 && is_odd_vector(value) {
+  if is_ir && NEON && has_fp_registers && members == 1 && is_odd_vector(value) {
     PromoteLanesToType<promoted(value)> if !is_float && is_pow2(value.lanes) && !is_odd_vector(promoted(value));
     PromoteLanesToType<padded(value)> if !is_odd_vector(padded(value));
   }
-  // Without NEON, each lane of integers is a word of its own. The first has the alignment of the vector.
-  if is_ir && !NEON && members == 1 && declared_type.is_vector && !is_float && declared_type.width <= 32 && !uses_apcs {
+  // Without a vector unit, each lane of integers is a word of its own. The first has the alignment of the vector.
+  if is_ir && !(NEON || MVE) && members == 1 && declared_type.is_vector && !is_float && declared_type.width <= 32 && !uses_apcs {
     PromoteLanesToType<v(value.lanes, s32)>;
     AssignToReg<s32, "r0 r1 r2 r3", align = if declared_type.bytes > 4 && !is_result then 2 else 1, straddle = true>;
     AssignToStack<s32, align = if declared_type.bytes > 4 then 8 else 4>;

@@ -38,6 +38,8 @@ defvar is_vector_lane(t: type, is_float: bool) =
   else if is_float then (t.bits == 16 && Zvfhmin) || (t.bits == 32 && Zve32f) || (t.bits == 64 && Zve64d)
   else t.bits in [1, 8, 16, 32] || (t.bits == 64 && Zve64x);
 
+// With these, llc has floats or short vectors in integer registers, and passes vectors otherwise.
+def MoreInWords : Feature<"zfinx zdinx zhinx zhinxmin experimental-p">;
 // A float that no register holds counts as an integer.
 defvar is_integer_lane(t: type, is_float: bool) = !is_float || t.width > (if D then 64 else if F then 32 else 0);
 defvar lanes(t: type) = next_pow2(t.lanes);
@@ -60,7 +62,7 @@ def Vectors : CallingConv {
     PassIndirect if value.is_scalable && position < 3;
   }
   // Without vector registers, each lane of integers fills one word or more, and the whole is passed as an integer.
-  if is_ir && value.is_fixed && !Zve32x && is_fixed && members == 1 {
+  if is_ir && value.is_fixed && !(Zve32x || MoreInWords) && is_fixed && members == 1 {
     if is_integer_lane(declared_type, is_float) {
       PromoteLanesToType<v(value.lanes, s(max(XLen, next_pow2(value.width))))>;
       PassIndirect if value.bits > 2 * XLen;

@@ -44,7 +44,7 @@ def : Feature<"zvbc zvkn zvknc zvkng zvknhb zvksc", implies = [Zve64x]>;
 def : IgnoredFeatures<"32bit 64bit add-load-fusion addi-load-fusion andes45 auipc-addi-fusion auipc-load-fusion
     bfext-fusion conditional-cmv-fusion disable-latency-sched-heuristic disable-misched-load-clustering
     disable-misched-store-clustering disable-postmisched-load-clustering disable-postmisched-store-clustering
-    dlen-factor-2 enable-vsetvli-sched-heuristic exact-asm experimental experimental-p experimental-rvm23u32
+    dlen-factor-2 enable-vsetvli-sched-heuristic exact-asm experimental experimental-rvm23u32
     experimental-smpmpmt experimental-svukte experimental-xrivosvisni experimental-xrivosvizip experimental-xsfmclic
     experimental-xsfsclic experimental-zibi experimental-zicfilp experimental-zicfiss h i ld-add-fusion log-vrgather
     lui-addi-fusion lui-load-fusion mips-p8700 no-default-unroll no-sink-splat-operands no-trailing-seq-cst-fence
@@ -62,7 +62,7 @@ def : IgnoredFeatures<"32bit 64bit add-load-fusion addi-load-fusion andes45 auip
     xmipslsp xqccmp xqci xqcia xqciac xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia
     xqcilo xqcilsm xqcisim xqcisls xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba
     xtheadbb xtheadbs xtheadcmo xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync
-    xventanacondops xwchc za128rs za64rs zama16b zawrs zba zbc zbkc zbkx zbs zcb zce zclsd zcmop zcmp zcmt zdinx
-    zexth-fusion zextw-fusion zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse
+    xventanacondops xwchc za128rs za64rs zama16b zawrs zba zbc zbkc zbkx zbs zcb zce zclsd zcmop zcmp zcmt
+    zexth-fusion zextw-fusion zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse
     zicntr zicond zicsr zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh
     zkt ztso zvkt zvl32b">;

@@ -237,6 +237,7 @@ def CC_X86_32 : CallingConv<preserved = "csr_32", returns_result_address = true,
 // LLVM's own convention. Each word gets a place of its own.
 def CC_X86_32_Fast : CallingConv<if X64 then "" else "fastcc", preserved = "csr_32", returns_result_address = true> {
   Unsupported<"`fastcc` is not described for a variadic function"> if is_variadic;
+  Unsupported<OddVector> if is_ir && !is_result && is_scalarized(value);
   if is_float && value.is_scalar {
     AssignToReg<value, "xmm{0..3}"> if value.bits in [32, 64] && uses_xmm && SSE2;
     AssignToStack<value, align = 8> if value.bits == 64 && has_x87 && !is_result;

@@ -73,6 +73,8 @@ fn a_vector_that_llc_passes_in_some_other_way_is_refused() {
         (X86_64, "<1 x i128>"),
         ("-mtriple=riscv32 -mattr=+f", "<1 x half>"),
         ("-mtriple=armv7-linux-gnueabihf -mattr=+neon", "<4 x half>"),
+        ("-mtriple=riscv32 -mattr=+experimental-p", "<4 x i8>"),
+        ("-mtriple=thumbv8.1m.main -mcpu=cortex-m55", "<4 x i8>"),
         ("-mtriple=mipsel", "<3 x float>"),
         ("-mtriple=mipsel", "<32 x i13>"),
     ] {

@@ -268,6 +268,10 @@ pub mod features {
     pub const F_FULLFP16: &str = "fullfp16";
     #[doc = "`fp16fml`"]
     pub const F_FP16FML: &str = "fp16fml";
+    #[doc = "`mve`"]
+    pub const F_MVE: &str = "mve";
+    #[doc = "`mve.fp`"]
+    pub const F_MVE_FP: &str = "mve.fp";
     #[doc = "`bf16`"]
     pub const F_BF16: &str = "bf16";
     #[doc = "`long-calls`"]

@@ -208,6 +208,16 @@ pub mod features {
     pub const ZVKNHB: &str = "zvknhb";
     #[doc = "`zvksc`"]
     pub const ZVKSC: &str = "zvksc";
+    #[doc = "`zfinx`"]
+    pub const ZFINX: &str = "zfinx";
+    #[doc = "`zdinx`"]
+    pub const ZDINX: &str = "zdinx";
+    #[doc = "`zhinx`"]
+    pub const ZHINX: &str = "zhinx";
+    #[doc = "`zhinxmin`"]
+    pub const ZHINXMIN: &str = "zhinxmin";
+    #[doc = "`experimental-p`"]
+    pub const EXPERIMENTAL_P: &str = "experimental-p";
     #[doc = "`reserve-x1`"]
     pub const RESERVE_X1: &str = "reserve-x1";
     #[doc = "`reserve-x5`"]

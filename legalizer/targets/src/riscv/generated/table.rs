@@ -110,7 +110,7 @@ static SWITCHES: &[Switch] = &[
         auipc-addi-fusion auipc-load-fusion bfext-fusion conditional-cmv-fusion disable-latency-sched-heuristic \
         disable-misched-load-clustering disable-misched-store-clustering disable-postmisched-load-clustering \
         disable-postmisched-store-clustering dlen-factor-2 enable-vsetvli-sched-heuristic exact-asm experimental \
-        experimental-p experimental-rvm23u32 experimental-smpmpmt experimental-svukte experimental-xrivosvisni \
+        experimental-rvm23u32 experimental-smpmpmt experimental-svukte experimental-xrivosvisni \
         experimental-xrivosvizip experimental-xsfmclic experimental-xsfsclic experimental-zibi experimental-zicfilp \
         experimental-zicfiss h i ld-add-fusion log-vrgather lui-addi-fusion lui-load-fusion mips-p8700 \
         no-default-unroll no-sink-splat-operands no-trailing-seq-cst-fence optimized-nf2-segment-load-store \
@@ -129,15 +129,16 @@ static SWITCHES: &[Switch] = &[
         xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia xqcilo xqcilsm xqcisim xqcisls \
         xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb xtheadbs xtheadcmo \
         xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xventanacondops xwchc za128rs \
-        za64rs zama16b zawrs zba zbc zbkc zbkx zbs zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion zextw-fusion zfinx \
-        zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr zicond zicsr \
-        zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh zkt ztso zvkt \
-        zvl32b", implies: &[] },
+        za64rs zama16b zawrs zba zbc zbkc zbkx zbs zcb zce zclsd zcmop zcmp zcmt zexth-fusion zextw-fusion zic64b \
+        zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr zicond zicsr zifencei zihintntl \
+        zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh zkt ztso zvkt zvl32b",
+        implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32 target-abi=lp64", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32f target-abi=lp64f", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32d target-abi=lp64d", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32e target-abi=lp64e", implies: &[] },
     Switch { trigger: Trigger::Attribute, names: "vscale_range", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "zfinx zdinx zhinx zhinxmin experimental-p", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x1", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x5", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "reserve-x6", implies: &[] },
@@ -209,30 +210,30 @@ static SETTINGS: &[Setting] = &[
                                         Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                         Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                         Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
-                                        Use(&D_RESERVED, &[On(89), Str("x5")]),
-                                        Use(&D_RESERVED, &[On(90), Str("x6")])]),
-                                        Use(&D_RESERVED, &[On(91), Str("x7")])]),
-                                        Use(&D_RESERVED, &[On(92), Str("x8")])]),
-                                        Use(&D_RESERVED, &[On(93), Str("x9")])]),
-                                        Use(&D_RESERVED, &[On(94), Str("x10")])]),
-                                        Use(&D_RESERVED, &[On(95), Str("x11")])]),
-                                        Use(&D_RESERVED, &[On(96), Str("x12")])]),
-                                        Use(&D_RESERVED, &[On(97), Str("x13")])]),
-                                        Use(&D_RESERVED, &[On(98), Str("x14")])]),
-                                        Use(&D_RESERVED, &[On(99), Str("x15")])]),
-                                        Use(&D_RESERVED, &[On(100), Str("x16")])]),
-                                        Use(&D_RESERVED, &[On(101), Str("x17")])]),
-                                        Use(&D_RESERVED, &[On(102), Str("x18")])]),
-                                        Use(&D_RESERVED, &[On(103), Str("x19")])]),
-                                        Use(&D_RESERVED, &[On(104), Str("x20")])]),
-                                        Use(&D_RESERVED, &[On(105), Str("x21")])]),
-                                        Use(&D_RESERVED, &[On(106), Str("x22")])]),
-                                        Use(&D_RESERVED, &[On(107), Str("x23")])]),
-                                        Use(&D_RESERVED, &[On(108), Str("x24")])]),
-                                    Use(&D_RESERVED, &[On(109), Str("x25")])]),
-                                Use(&D_RESERVED, &[On(110), Str("x26")])]), Use(&D_RESERVED, &[On(111), Str("x27")])]),
-                        Use(&D_RESERVED, &[On(112), Str("x28")])]), Use(&D_RESERVED, &[On(113), Str("x29")])]),
-                Use(&D_RESERVED, &[On(114), Str("x30")])]), Use(&D_RESERVED, &[On(115), Str("x31")])]) },
+                                        Use(&D_RESERVED, &[On(90), Str("x5")]),
+                                        Use(&D_RESERVED, &[On(91), Str("x6")])]),
+                                        Use(&D_RESERVED, &[On(92), Str("x7")])]),
+                                        Use(&D_RESERVED, &[On(93), Str("x8")])]),
+                                        Use(&D_RESERVED, &[On(94), Str("x9")])]),
+                                        Use(&D_RESERVED, &[On(95), Str("x10")])]),
+                                        Use(&D_RESERVED, &[On(96), Str("x11")])]),
+                                        Use(&D_RESERVED, &[On(97), Str("x12")])]),
+                                        Use(&D_RESERVED, &[On(98), Str("x13")])]),
+                                        Use(&D_RESERVED, &[On(99), Str("x14")])]),
+                                        Use(&D_RESERVED, &[On(100), Str("x15")])]),
+                                        Use(&D_RESERVED, &[On(101), Str("x16")])]),
+                                        Use(&D_RESERVED, &[On(102), Str("x17")])]),
+                                        Use(&D_RESERVED, &[On(103), Str("x18")])]),
+                                        Use(&D_RESERVED, &[On(104), Str("x19")])]),
+                                        Use(&D_RESERVED, &[On(105), Str("x20")])]),
+                                        Use(&D_RESERVED, &[On(106), Str("x21")])]),
+                                        Use(&D_RESERVED, &[On(107), Str("x22")])]),
+                                        Use(&D_RESERVED, &[On(108), Str("x23")])]),
+                                        Use(&D_RESERVED, &[On(109), Str("x24")])]),
+                                    Use(&D_RESERVED, &[On(110), Str("x25")])]),
+                                Use(&D_RESERVED, &[On(111), Str("x26")])]), Use(&D_RESERVED, &[On(112), Str("x27")])]),
+                        Use(&D_RESERVED, &[On(113), Str("x28")])]), Use(&D_RESERVED, &[On(114), Str("x29")])]),
+                Use(&D_RESERVED, &[On(115), Str("x30")])]), Use(&D_RESERVED, &[On(116), Str("x31")])]) },
     Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("CC_RISCV") },
     Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $x2, implicit $x2") },
@@ -251,9 +252,9 @@ static SETTINGS: &[Setting] = &[
         value: Str("%0:gprtcnonx7 = COPY {callee}; PseudoTAILIndirect %0, {preserved}, implicit $x2") },
     Setting { class: "Abi", field: "tail_libcalls", condition: Bool(true), value: Bool(false) },
     Setting { class: "Abi", field: "unsupported_call", condition: Bool(true),
-        value: Call(B::If, &[On(88), Str("a call writes `$x1`, which is reserved"), Str("")]) },
+        value: Call(B::If, &[On(89), Str("a call writes `$x1`, which is reserved"), Str("")]) },
     Setting { class: "Abi", field: "unsupported_return", condition: Bool(true),
-        value: Call(B::If, &[On(116), Str("the return of an `interrupt` handler is not described"), Str("")]) },
+        value: Call(B::If, &[On(117), Str("the return of an `interrupt` handler is not described"), Str("")]) },
     Setting { class: "Machine", field: "least_vscale", condition: Bool(true), value: Call(B::If,
           &[Call(B::And, &[On(23), On(18)]), Call(B::Divide, &[Use(&D_LEAST_VLEN, &[]), Int(64)]), Int(0)]) },
     Setting { class: "CodeGen", field: "features", condition: Bool(true),
@@ -266,7 +267,7 @@ static SETTINGS: &[Setting] = &[
                         Call(B::Not, &[Use(&D_PASSES_DOUBLES, &[])])]),
                     Str("an ABI that preserves half of each float register is not described"), Call(B::If, &[On(47),
                         Str("the large code model is not described"),
-                        Call(B::If, &[On(90), Str("`t1` is reserved, and is the scratch register"), Str("")])])])])]) },
+                        Call(B::If, &[On(91), Str("`t1` is reserved, and is the scratch register"), Str("")])])])])]) },
     Setting { class: "CodeGen", field: "instruction_size", condition: Bool(true), value: Int(4) },
     Setting { class: "CodeGen", field: "dwarf_registers", condition: Bool(true), value: Str("x{0..32} f{0..32}_d") },
     Setting { class: "CodeGen", field: "stack_align", condition: Bool(true), value: Int(16) },
@@ -337,7 +338,7 @@ static CONVENTIONS: &[ConventionDef] = &[
     ] },
     ConventionDef { name: "Vectors", settings: &[
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::And, &[On(23), Call(B::Not, &[Bound(9)])]),
                     Use(&D_IS_VECTOR_LANE, &[Call(B::Element, &[Bound(16)]), Bound(14)])]),
                 Call(B::IsScalable, &[Bound(16)])]), kind: AssignmentKind::BitConvertToType, parameters: &[
@@ -352,14 +353,14 @@ static CONVENTIONS: &[ConventionDef] = &[
               Call(B::WithLanes, &[Bound(16), Call(B::Min, &[Call(B::Lanes, &[Bound(16)]), Call(B::Divide, S212)])]),
               Str("v{8..24}"), Call(B::Min, &[Int(8), Call(B::DivideUp, S215)]), Bool(false), Bool(false), Bool(false),
               Bool(true)] },
-        AssignmentRule { place: ("abi.td", 50), condition: Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And, &[
                 Call(B::And, &[Call(B::And, S242), Call(B::IsScalable, &[Bound(16)])]), Call(B::Greater,
                   &[Call(B::Bits, &[Bound(16)]), Call(B::If, &[Call(B::Equal, S205), Int(64), Int(512)])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("a vector that is passed partly in memory is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(3), On(17)]),
                                 Call(B::Or, &[Call(B::IsFixed, &[Bound(16)]), Bound(0)])]), Call(B::LessOrEqual, &[
                                 Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]),
@@ -380,37 +381,37 @@ static CONVENTIONS: &[ConventionDef] = &[
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, &[Bound(16), Call(B::Min, S247)]), Str("v{8..24}"), Call(B::Min, S249),
               Bool(false), Bool(false), Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, S242),
+        AssignmentRule { place: ("abi.td", 62), condition: Call(B::And, &[Call(B::And, S242),
                 Call(B::And, &[Call(B::IsScalable, &[Bound(16)]), Call(B::Less, &[Bound(7), Int(3)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
-                          &[Call(B::And, &[Bound(3), Call(B::IsFixed, &[Bound(16)])]), Call(B::Not, &[On(23)])]),
-                        Bound(8)]), Call(B::Equal, &[Bound(2), Int(1)])]),
-                Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]), kind: AssignmentKind::PromoteLanesToType,
-            parameters: &[Call(B::Vector, &[Call(B::Lanes, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Bound(3), Call(B::IsFixed, &[Bound(16)])]),
+                            Call(B::Not, &[Call(B::Or, &[On(23), On(88)])])]), Bound(8)]),
+                    Call(B::Equal, &[Bound(2), Int(1)])]), Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, &[Call(B::Lanes, &[Bound(16)]),
                   Call(B::Scalar, &[Call(B::Max, &[Use(&D_XLEN, &[]), Call(B::NextPow2, S240)])])])] },
-        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Call(B::And, &[Call(B::And, S281), Call(B::Not, &[On(23)])]), Bound(8)]),
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Call(B::And, &[Call(B::And, S281), Call(B::Not, S283)]), Bound(8)]),
                         Call(B::Equal, &[Bound(2), Int(1)])]), Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]),
                 Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
-                      &[Call(B::And, &[Call(B::And, S297), Bound(8)]), Call(B::Equal, &[Bound(2), Int(1)])]),
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, &[Call(B::And,
+                      &[Call(B::And, &[Call(B::And, S298), Bound(8)]), Call(B::Equal, &[Bound(2), Int(1)])]),
                     Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]), Bound(10)]), kind: AssignmentKind::AssignToReg,
             parameters: &[Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Call(B::And, S304), Call(B::Equal, &[Bound(2), Int(1)])]),
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, S305), Call(B::Equal, &[Bound(2), Int(1)])]),
                     Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]), Call(B::Not, &[Bound(10)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(1),
               Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69),
-            condition: Call(B::And, &[Call(B::And, S309), Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]),
+        AssignmentRule { place: ("abi.td", 71),
+            condition: Call(B::And, &[Call(B::And, S310), Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]),
             kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[
                   Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]), Call(B::Min,
                     &[Call(B::NextPow2, &[Call(B::Bytes, &[Bound(17)])]), Use(&D_LARGEST_STACK_ALIGN, &[])])]),
               Int(1)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S309),
+        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S310),
                     Call(B::And, &[Call(B::Not, &[Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])]), Call(B::Or, &[
                             Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Bound(16)]), Int(32)]),
                                 Use(&D_PASSES_SINGLES, &[])]), Call(B::And, &[
@@ -418,17 +419,17 @@ static CONVENTIONS: &[ConventionDef] = &[
                                 Use(&D_PASSES_DOUBLES, &[])])])])]),
                 Call(B::And, &[Bound(10), Call(B::Greater, &[Call(B::Lanes, &[Bound(16)]), Int(2)])])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S309),
-                    Call(B::And, &[Call(B::Not, S322), Call(B::Or, &[
-                            Call(B::And, &[Call(B::Equal, S323), Use(&D_PASSES_SINGLES, &[])]),
-                            Call(B::And, &[Call(B::Equal, S325), Use(&D_PASSES_DOUBLES, &[])])])])]),
-                Call(B::Equal, S323)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S310),
+                    Call(B::And, &[Call(B::Not, S323), Call(B::Or, &[
+                            Call(B::And, &[Call(B::Equal, S324), Use(&D_PASSES_SINGLES, &[])]),
+                            Call(B::And, &[Call(B::Equal, S326), Use(&D_PASSES_DOUBLES, &[])])])])]),
+                Call(B::Equal, S324)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S309),
-                    Call(B::And, &[Call(B::Not, S322), Call(B::Or, &[Call(B::And, S333), Call(B::And, S334)])])]),
-                Call(B::Equal, S325)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, &[Call(B::And, &[Call(B::And, S310),
+                    Call(B::And, &[Call(B::Not, S323), Call(B::Or, &[Call(B::And, S334), Call(B::And, S335)])])]),
+                Call(B::Equal, S326)]), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 80), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
                 Call(B::And, &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Call(B::And, &[Bound(0),
                             Call(B::Or, &[On(23), Call(B::And,
                                   &[Bound(14), Call(B::Equal, &[Call(B::Bits, &[Bound(16)]), Int(16)])])])])])])]),
@@ -442,9 +443,9 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "describes_scalable", condition: Bool(true), value: On(23) },
         Setting { class: "CallingConv", field: "relies_on_extensions", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 84), condition: Bound(11), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 86), condition: Bound(11), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, S250), kind: AssignmentKind::BitConvertToType,
+        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, S250), kind: AssignmentKind::BitConvertToType,
             parameters: &[Call(B::Scalable, &[Use(&D_LANES, &[Bound(16)]), Call(B::Scalar, S240)])] },
         AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, S275)]),
             kind: AssignmentKind::AssignToReg,
@@ -452,13 +453,13 @@ static CONVENTIONS: &[ConventionDef] = &[
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, S277), Str("v{8..24}"), Call(B::Min, S249), Bool(false), Bool(false),
               Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 50), condition: Call(B::And,
+        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And,
               &[Call(B::And, S250), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Call(B::If, S251)])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("a vector that is passed partly in memory is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[
                             Call(B::And, &[Call(B::And, &[Bound(3), On(17)]), Call(B::Or, S255)]), Call(B::LessOrEqual,
                               &[Call(B::Multiply, &[Use(&D_LANES, &[Bound(16)]), Call(B::Max, S257)]),
@@ -468,83 +469,83 @@ static CONVENTIONS: &[ConventionDef] = &[
               Call(B::Scalable, &[
                   Call(B::Max, &[Int(1), Call(B::Divide, &[Call(B::Multiply, S271), Use(&D_LEAST_VLEN, &[])])]),
                   Call(B::Scalar, S240)])] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S354), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S355), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, S277), Str("v{8..24}"), Call(B::Min, S249), Bool(false), Bool(false),
               Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, S279)]),
+        AssignmentRule { place: ("abi.td", 62), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, S279)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S314),
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S315),
             kind: AssignmentKind::PromoteLanesToType,
-            parameters: &[Call(B::Vector, &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Max, S294)])])] },
-        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And,
-              &[Call(B::And, S314), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, S301)])]),
+            parameters: &[Call(B::Vector, &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Max, S295)])])] },
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And,
+              &[Call(B::And, S315), Call(B::Greater, &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, S302)])]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, &[Call(B::And, S314), Bound(10)]),
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, &[Call(B::And, S315), Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 68),
-            condition: Call(B::And, &[Call(B::And, S314), Call(B::Not, &[Bound(10)])]),
+        AssignmentRule { place: ("abi.td", 70),
+            condition: Call(B::And, &[Call(B::And, S315), Call(B::Not, &[Bound(10)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(1),
               Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S314), kind: AssignmentKind::AssignToStack,
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, S315), kind: AssignmentKind::AssignToStack,
             parameters: &[Use(&D_SXLEN, &[]), Call(B::Max,
-                &[Call(B::Divide, S315), Call(B::Min, &[Call(B::NextPow2, S317), Use(&D_LARGEST_STACK_ALIGN, &[])])]),
+                &[Call(B::Divide, S316), Call(B::Min, &[Call(B::NextPow2, S318), Use(&D_LARGEST_STACK_ALIGN, &[])])]),
               Int(1)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, S309), Call(B::And, &[Call(B::Not, S322), Call(B::Or, S339)])]),
-                Call(B::And, &[Bound(10), Call(B::Greater, S330)])]), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S310), Call(B::And, &[Call(B::Not, S323), Call(B::Or, S340)])]),
+                Call(B::And, &[Bound(10), Call(B::Greater, S331)])]), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 74),
-            condition: Call(B::And, &[Call(B::And, &[Call(B::And, S309), Call(B::And, S378)]), Call(B::Equal, S323)]),
+        AssignmentRule { place: ("abi.td", 76),
+            condition: Call(B::And, &[Call(B::And, &[Call(B::And, S310), Call(B::And, S379)]), Call(B::Equal, S324)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, &[Call(B::And, S382), Call(B::Equal, S325)]),
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, &[Call(B::And, S383), Call(B::Equal, S326)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 80), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
                 Call(B::And, &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Call(B::And,
-                          &[Bound(0), Call(B::Or, &[On(23), Call(B::And, &[Bound(14), Call(B::Equal, S343)])])])])])]),
+                          &[Bound(0), Call(B::Or, &[On(23), Call(B::And, &[Bound(14), Call(B::Equal, S344)])])])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 87), condition: Bound(3), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 89), condition: Bound(3), kind: AssignmentKind::PromoteToType,
             parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, &[Call(B::And, &[
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, &[Call(B::And, &[
                     Call(B::And, &[Call(B::And, &[Bound(14), Call(B::IsScalar, &[Bound(16)])]), Bound(8)]),
-                    Use(&D_PASSES_SINGLES, &[])]), Call(B::And, &[Call(B::Equal, S343), On(13)])]),
+                    Use(&D_PASSES_SINGLES, &[])]), Call(B::And, &[Call(B::Equal, S344), On(13)])]),
             kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 90),
-            condition: Call(B::And, &[Call(B::And, &[Call(B::And, S391), Bound(8)]), Use(&D_PASSES_SINGLES, &[])]),
+        AssignmentRule { place: ("abi.td", 92),
+            condition: Call(B::And, &[Call(B::And, &[Call(B::And, S392), Bound(8)]), Use(&D_PASSES_SINGLES, &[])]),
             kind: AssignmentKind::NanBoxToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, &[
-                Call(B::And, &[Call(B::And, S396), Use(&D_PASSES_SINGLES, &[])]),
+        AssignmentRule { place: ("abi.td", 93), condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, S397), Use(&D_PASSES_SINGLES, &[])]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And,
-              &[Call(B::And, S398), Call(B::And, &[Call(B::Equal, S215), Use(&D_PASSES_DOUBLES, &[])])]),
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And,
+              &[Call(B::And, S399), Call(B::And, &[Call(B::Equal, S215), Use(&D_PASSES_DOUBLES, &[])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 94), condition: Call(B::Greater, S372), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 96), condition: Call(B::Greater, S373), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 97), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 99), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, &[Bound(13), Call(B::LessOrEqual, S399)]),
+        AssignmentRule { place: ("abi.td", 100), condition: Call(B::And, &[Bound(13), Call(B::LessOrEqual, S400)]),
             kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 99), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 101), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
               Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::Or, &[
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::Or, &[
                     Call(B::Or, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Use(&D_XLEN, &[])])]),
                     Use(&D_IS_ILP32E, &[])])]), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
               Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 102), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 104), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 103), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]),
-              Call(B::Max, &[Call(B::Divide, S315), Call(B::Min, &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])])]),
+              Call(B::Max, &[Call(B::Divide, S316), Call(B::Min, &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])])]),
               Int(1)] },
     ] },
     ConventionDef { name: "CC_RISCV_Fast", settings: &[
@@ -553,124 +554,124 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
         Setting { class: "CallingConv", field: "relies_on_extensions", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { place: ("abi.td", 110), condition: Call(B::And,
+        AssignmentRule { place: ("abi.td", 112), condition: Call(B::And,
               &[Call(B::Not, &[Bound(10)]), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]), Bound(0)])]),
             kind: AssignmentKind::Unsupported, parameters: &[Str("vectors under `fastcc` are not described")] },
-        AssignmentRule { place: ("abi.td", 111), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(11)]),
+        AssignmentRule { place: ("abi.td", 113), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(11)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 113),
-            condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(14)]), Call(B::And, S394)]),
+        AssignmentRule { place: ("abi.td", 115),
+            condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(10)]), Bound(14)]), Call(B::And, S395)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Bound(16), Str("f{10..18}_h f{0..8}_h f{28..32}_h"),
               Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 114),
-            condition: Call(B::And, &[Call(B::And, S413), Call(B::And, &[Call(B::Equal, S399), On(11)])]),
+        AssignmentRule { place: ("abi.td", 116),
+            condition: Call(B::And, &[Call(B::And, S414), Call(B::And, &[Call(B::Equal, S400), On(11)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Str("f{10..18}_f f{0..8}_f f{28..32}_f"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 115),
-            condition: Call(B::And, &[Call(B::And, S413), Call(B::And, &[Call(B::Equal, S215), On(12)])]),
+        AssignmentRule { place: ("abi.td", 117),
+            condition: Call(B::And, &[Call(B::And, S414), Call(B::And, &[Call(B::Equal, S215), On(12)])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("f{10..18}_d f{0..8}_d f{28..32}_d"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 116), condition: Call(B::And, &[Call(B::And, S413), Call(B::And, &[On(11),
+        AssignmentRule { place: ("abi.td", 118), condition: Call(B::And, &[Call(B::And, S414), Call(B::And, &[On(11),
                     Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(16)]), Call(B::If, &[On(12), Int(64), Int(32)])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("under `fastcc`, a float that gets no float register is not described")] },
-        AssignmentRule { place: ("abi.td", 118), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 120), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::PromoteToType,
             parameters: &[Call(B::If, &[Bound(3), Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])] },
-        AssignmentRule { place: ("abi.td", 119),
-            condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::And, S403)]),
+        AssignmentRule { place: ("abi.td", 121),
+            condition: Call(B::And, &[Call(B::Not, &[Bound(10)]), Call(B::And, S404)]),
             kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 120), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 122), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
               Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Use(&D_INTEGERARGUMENTS, &[]), Str("x{10..18} x{28..32}")]),
               Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 121), condition: Call(B::Not, &[Bound(10)]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]), Call(B::Divide, S315), Int(1)] },
-        AssignmentRule { place: ("abi.td", 84), condition: Bound(11), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 123), condition: Call(B::Not, &[Bound(10)]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Use(&D_SXLEN, &[]), Call(B::Divide, S316), Int(1)] },
+        AssignmentRule { place: ("abi.td", 86), condition: Bound(11), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 47), condition: Call(B::And, S250), kind: AssignmentKind::BitConvertToType,
-            parameters: &[Call(B::Scalable, S353)] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S354), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 49), condition: Call(B::And, S250), kind: AssignmentKind::BitConvertToType,
+            parameters: &[Call(B::Scalable, S354)] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S355), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, S277), Str("v{8..24}"), Call(B::Min, S249), Bool(false), Bool(false),
               Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 50), condition: Call(B::And, &[Call(B::And, S250), Call(B::Greater, S355)]),
+        AssignmentRule { place: ("abi.td", 52), condition: Call(B::And, &[Call(B::And, S250), Call(B::Greater, S356)]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("a vector that is passed partly in memory is not described")] },
-        AssignmentRule { place: ("abi.td", 51), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 53), condition: Call(B::And, S250), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 56), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
-                    Call(B::And, &[Call(B::And, &[Call(B::And, S357),
-                            Call(B::LessOrEqual, &[Call(B::Multiply, S358), Call(B::Multiply, S259)])]),
+        AssignmentRule { place: ("abi.td", 58), condition: Call(B::And, &[Call(B::And, S242), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And, S358),
+                            Call(B::LessOrEqual, &[Call(B::Multiply, S359), Call(B::Multiply, S259)])]),
                         Call(B::LessOrEqual, S262)]),
-                    Call(B::Or, &[Call(B::LessOrEqual, S362), Call(B::Not, S267)])])]),
+                    Call(B::Or, &[Call(B::LessOrEqual, S363), Call(B::Not, S267)])])]),
             kind: AssignmentKind::BitConvertToType, parameters: &[
-              Call(B::Scalable, &[Call(B::Max, &[Int(1), Call(B::Divide, S366)]), Call(B::Scalar, S240)])] },
-        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S354), kind: AssignmentKind::AssignToReg,
+              Call(B::Scalable, &[Call(B::Max, &[Int(1), Call(B::Divide, S367)]), Call(B::Scalar, S240)])] },
+        AssignmentRule { place: ("abi.td", 27), condition: Call(B::And, S355), kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Str("v0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { place: ("abi.td", 28), condition: Call(B::And, S246), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::WithLanes, S277), Str("v{8..24}"), Call(B::Min, S249), Bool(false), Bool(false),
               Bool(false), Bool(true)] },
-        AssignmentRule { place: ("abi.td", 60), condition: Call(B::And, S369), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 62), condition: Call(B::And, S370), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 65), condition: Call(B::And, S314),
-            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S371)] },
-        AssignmentRule { place: ("abi.td", 66), condition: Call(B::And, &[Call(B::And, S314), Call(B::Greater, S372)]),
+        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S315),
+            kind: AssignmentKind::PromoteLanesToType, parameters: &[Call(B::Vector, S372)] },
+        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, &[Call(B::And, S315), Call(B::Greater, S373)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 67), condition: Call(B::And, S374), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S375), kind: AssignmentKind::AssignToReg,
             parameters: &[Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 68), condition: Call(B::And, S375), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 70), condition: Call(B::And, S376), kind: AssignmentKind::AssignToReg,
             parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false),
               Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 69), condition: Call(B::And, S314), kind: AssignmentKind::AssignToStack,
-            parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, S315), Call(B::Min, S376)]), Int(1)] },
-        AssignmentRule { place: ("abi.td", 73), condition: Call(B::And, &[Call(B::And, S382), Call(B::And, S380)]),
+        AssignmentRule { place: ("abi.td", 71), condition: Call(B::And, S315), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, S316), Call(B::Min, S377)]), Int(1)] },
+        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, &[Call(B::And, S383), Call(B::And, S381)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
-        AssignmentRule { place: ("abi.td", 74), condition: Call(B::And, &[Call(B::And, S382), Call(B::Equal, S323)]),
+        AssignmentRule { place: ("abi.td", 76), condition: Call(B::And, &[Call(B::And, S383), Call(B::Equal, S324)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 75), condition: Call(B::And, S384), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { place: ("abi.td", 77), condition: Call(B::And, S385), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { place: ("abi.td", 78), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
+        AssignmentRule { place: ("abi.td", 80), condition: Call(B::Or, &[Call(B::IsScalable, &[Bound(16)]),
                 Call(B::And, &[Bound(3), Call(B::Or, &[Call(B::IsVector, &[Bound(16)]),
-                        Call(B::And, &[Bound(0), Call(B::Or, &[On(23), Call(B::And, S385)])])])])]),
+                        Call(B::And, &[Bound(0), Call(B::Or, &[On(23), Call(B::And, S386)])])])])]),
             kind: AssignmentKind::Unsupported,
             parameters: &[Str("how llc passes this vector of IR is not described")] },
-        AssignmentRule { place: ("abi.td", 87), condition: Bound(3), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 89), condition: Bound(3), kind: AssignmentKind::PromoteToType,
             parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 89), condition: Call(B::And, &[Call(B::And, S398), Call(B::And, S394)]),
+        AssignmentRule { place: ("abi.td", 91), condition: Call(B::And, &[Call(B::And, S399), Call(B::And, S395)]),
             kind: AssignmentKind::AssignToReg,
             parameters: &[Bound(16), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 90), condition: Call(B::And, S398), kind: AssignmentKind::NanBoxToType,
+        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, S399), kind: AssignmentKind::NanBoxToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 91),
-            condition: Call(B::And, &[Call(B::And, S398), Call(B::LessOrEqual, S399)]),
+        AssignmentRule { place: ("abi.td", 93),
+            condition: Call(B::And, &[Call(B::And, S399), Call(B::LessOrEqual, S400)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 92), condition: Call(B::And, &[Call(B::And, S398), Call(B::And, S401)]),
+        AssignmentRule { place: ("abi.td", 94), condition: Call(B::And, &[Call(B::And, S399), Call(B::And, S402)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
               Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 94), condition: Call(B::Greater, S372), kind: AssignmentKind::PassIndirect,
+        AssignmentRule { place: ("abi.td", 96), condition: Call(B::Greater, S373), kind: AssignmentKind::PassIndirect,
             parameters: &[] },
-        AssignmentRule { place: ("abi.td", 97), condition: Bool(true), kind: AssignmentKind::PromoteToType,
+        AssignmentRule { place: ("abi.td", 99), condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { place: ("abi.td", 98), condition: Call(B::And, S403), kind: AssignmentKind::SignExtendToType,
+        AssignmentRule { place: ("abi.td", 100), condition: Call(B::And, S404), kind: AssignmentKind::SignExtendToType,
             parameters: &[Use(&D_SXLEN, &[])] },
-        AssignmentRule { place: ("abi.td", 99), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
+        AssignmentRule { place: ("abi.td", 101), condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[
               Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 101), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]),
-                Call(B::Or, &[Call(B::Or, &[Bound(8), Call(B::LessOrEqual, S404)]), Use(&D_IS_ILP32E, &[])])]),
+        AssignmentRule { place: ("abi.td", 103), condition: Call(B::And, &[Call(B::Not, &[Bound(10)]),
+                Call(B::Or, &[Call(B::Or, &[Bound(8), Call(B::LessOrEqual, S405)]), Use(&D_IS_ILP32E, &[])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(1),
               Bool(true), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 102), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 104), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2),
               Bool(false), Bool(true), Bool(false), Bool(false)] },
-        AssignmentRule { place: ("abi.td", 103), condition: Call(B::Not, &[Bound(10)]),
+        AssignmentRule { place: ("abi.td", 105), condition: Call(B::Not, &[Bound(10)]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, S315), Call(B::Min, S408)]), Int(1)] },
+            parameters: &[Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, S316), Call(B::Min, S409)]), Int(1)] },
     ] },
 ];
 
@@ -1681,7 +1682,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
         Rule::new("riscv.td", 76, "legal for [sXLen, p0]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S520)])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, S521)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
         Rule::new("riscv.td", 79, "legal for [s32, sXLen, p0]",
@@ -1695,7 +1696,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("riscv.td", 83, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, S520), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, S521), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
         Rule::new("riscv.td", 84, "legal for [(s32, sXLen)] if F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(11)])),
@@ -1725,11 +1726,11 @@ static LISTS: &[RuleList] = &[
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
         Rule::new("riscv.td", 100, "legal if (type1, type0) in Narrowings",
-            Step::Legal, Call(B::In, S562)),
+            Step::Legal, Call(B::In, S563)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("riscv.td", 103, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
-            Step::Legal, Call(B::And, &[Call(B::In, S544), Call(B::Or, &[
+            Step::Legal, Call(B::And, &[Call(B::In, S545), Call(B::Or, &[
                       Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[
                           On(15),
                           Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
@@ -1738,7 +1739,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("riscv.td", 105, "lower (one_use G_ICMP(predicate, x, y), 1) => \
             G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, \
             icmp_ult, icmp_ugt])",
-            Step::Rewrite(&P0), Call(B::In, S544)),
+            Step::Rewrite(&P0), Call(B::In, S545)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
         Rule::new("riscv.td", 111, "legal for [(s64, s32)] if RV32 && D",
@@ -1755,7 +1756,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
         Rule::new("riscv.td", 156, "legal for [sXLen]",
-            Step::Legal, Call(B::In, S544)),
+            Step::Legal, Call(B::In, S545)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("riscv.td", 159, "legal for [(sXLen, sXLen)]",
@@ -1770,104 +1771,104 @@ static LISTS: &[RuleList] = &[
         Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P1),
-              Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, S604)]), Call(B::Equal, S599)])),
+              Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, S605)]), Call(B::Equal, S600)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
         Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P2), Call(B::And, S620)),
+            Step::Rewrite(&P2), Call(B::And, S621)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P3), Call(B::And, S624)),
+            Step::Rewrite(&P3), Call(B::And, S625)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
         Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P4), Call(B::And, S620)),
+            Step::Rewrite(&P4), Call(B::And, S621)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P5), Call(B::And, S624)),
+            Step::Rewrite(&P5), Call(B::And, S625)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P6), Call(B::And, S620)),
+            Step::Rewrite(&P6), Call(B::And, S621)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("riscv.td", 166, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, S520), Int(1)])])),
+                  Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, S521), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("riscv.td", 170, "legal for [sXLen] if Zmmul",
-            Step::Legal, Call(B::And, &[Call(B::In, S544), On(5)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S545), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
         Rule::new("riscv.td", 174,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::In, S636), On(2)]), On(6)])),
+            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::In, S637), On(2)]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
         Rule::new("riscv.td", 174,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P8), Call(B::And, S641)),
+            Step::Rewrite(&P8), Call(B::And, S642)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
         Rule::new("riscv.td", 174,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P9), Call(B::And, S641)),
+            Step::Rewrite(&P9), Call(B::And, S642)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
         Rule::new("riscv.td", 178, "legal for [sXLen] if M",
-            Step::Legal, Call(B::And, &[Call(B::In, S544), On(6)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S545), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
         Rule::new("riscv.td", 182, "legal for [sXLen] if Zbb",
-            Step::Legal, Call(B::And, &[Call(B::In, S544), On(15)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S545), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
         Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P10), Call(B::And,
-                &[Call(B::And, &[Call(B::And, S650), Call(B::GreaterOrEqual, S604)]), Call(B::Equal, S599)])),
+                &[Call(B::And, &[Call(B::And, S651), Call(B::GreaterOrEqual, S605)]), Call(B::Equal, S600)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
         Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P11), Call(B::And, S656)),
+            Step::Rewrite(&P11), Call(B::And, S657)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("riscv.td", 151,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P12), Call(B::And, S659)),
+            Step::Rewrite(&P12), Call(B::And, S660)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("riscv.td", 152, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P13), Call(B::And, S656)),
+            Step::Rewrite(&P13), Call(B::And, S657)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("riscv.td", 188, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[
-                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S596)])]),
+                  Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S597)])]),
                   Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("riscv.td", 191, "legal for [sXLen] if Zbb || Zbkb",
-            Step::Legal, Call(B::And, &[Call(B::In, S544), Call(B::Or, &[On(15), On(16)])])),
+            Step::Legal, Call(B::And, &[Call(B::In, S545), Call(B::Or, &[On(15), On(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("riscv.td", 195, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
-            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S668)])),
+            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S669)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("riscv.td", 195, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
-            Step::Rewrite(&P15), Call(B::And, S672)),
+            Step::Rewrite(&P15), Call(B::And, S673)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("riscv.td", 199, "legal for [(sXLen, sXLen)] if Zbb",
-            Step::Legal, Call(B::And, &[Call(B::In, S663), On(15)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S664), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("riscv.td", 203, "lower by_zero_undef if counts_by_table",
@@ -1887,7 +1888,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
         Rule::new("riscv.td", 236, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))),
-              Call(B::And, &[Call(B::Equal, S554), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
+              Call(B::And, &[Call(B::Equal, S555), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
         Rule::new("riscv.td", 239, "legal for Floats * Floats",
@@ -1905,113 +1906,113 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("riscv.td", 244, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
-            Step::Rewrite(&P16), Call(B::In, S700)),
+            Step::Rewrite(&P16), Call(B::In, S701)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("riscv.td", 245, "legal for [sXLen] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S693)])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S694)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
         Rule::new("riscv.td", 248, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
             | ((classes & 3) << 8)), 0) if type1 in Floats",
-            Step::Rewrite(&P17), Call(B::In, S700)),
+            Step::Rewrite(&P17), Call(B::In, S701)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("riscv.td", 253, "legal if type0 in Floats && type1 in Floats",
-            Step::Legal, Call(B::And, &[Call(B::In, S686), Call(B::In, S700)])),
+            Step::Legal, Call(B::And, &[Call(B::In, S687), Call(B::In, S701)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("riscv.td", 256, "legal if type0 in Floats && type1 in Floats",
-            Step::Legal, Call(B::And, S714)),
+            Step::Legal, Call(B::And, S715)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
         Rule::new("riscv.td", 259, "legal for [sXLen] * Floats",
-            Step::Legal, Call(B::In, S703)),
+            Step::Legal, Call(B::In, S704)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P18),
-              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S716)]), On(2)])),
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S717)]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
         Rule::new("riscv.td", 263, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
-            Step::Rewrite(&P19), Call(B::And, &[Call(B::In, S721), On(2)])),
+            Step::Rewrite(&P19), Call(B::And, &[Call(B::In, S722), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P20), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S727)])]),
-                          Call(B::In, S687)]), Call(B::LessOrEqual, S731)]), Call(B::Equal, S564)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S728)])]),
+                          Call(B::In, S688)]), Call(B::LessOrEqual, S732)]), Call(B::Equal, S565)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S745)])]),
-                          Call(B::In, S748)]), Call(B::LessOrEqual, S731)]), Call(B::Equal, S668)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S746)])]),
+                          Call(B::In, S749)]), Call(B::LessOrEqual, S732)]), Call(B::Equal, S669)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P22), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::In, S594), Call(B::In, S759)]), Call(B::LessOrEqual, S731)]),
-                  Call(B::Equal, S610)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::In, S595), Call(B::In, S760)]), Call(B::LessOrEqual, S732)]),
+                  Call(B::Equal, S611)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P23),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S768), Call(B::LessOrEqual, S731)]), Call(B::Equal, S564)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S769), Call(B::LessOrEqual, S732)]), Call(B::Equal, S565)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P24),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S774), Call(B::LessOrEqual, S731)]), Call(B::Equal, S668)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S775), Call(B::LessOrEqual, S732)]), Call(B::Equal, S669)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
-            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S780), Call(B::Equal, S610)])),
+            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, S781), Call(B::Equal, S611)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P26), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S784)])]),
-                          Call(B::In, S687)]), Call(B::LessOrEqual, S788)]), Call(B::Equal, S564)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S785)])]),
+                          Call(B::In, S688)]), Call(B::LessOrEqual, S789)]), Call(B::Equal, S565)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P27), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::In, S798), Call(B::In, S748)]), Call(B::LessOrEqual, S788)]),
-                  Call(B::Equal, S668)])),
+                  Call(B::And, &[Call(B::And, &[Call(B::In, S799), Call(B::In, S749)]), Call(B::LessOrEqual, S789)]),
+                  Call(B::Equal, S669)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P28), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
-                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S806)])]),
-                          Call(B::In, S759)]), Call(B::LessOrEqual, S788)]), Call(B::Equal, S610)])),
+                            &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S807)])]),
+                          Call(B::In, S760)]), Call(B::LessOrEqual, S789)]), Call(B::Equal, S611)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P29),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S818), Call(B::LessOrEqual, S788)]), Call(B::Equal, S564)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S819), Call(B::LessOrEqual, S789)]), Call(B::Equal, S565)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
-            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S824), Call(B::Equal, S668)])),
+            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, S825), Call(B::Equal, S669)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P31),
-              Call(B::And, &[Call(B::And, &[Call(B::And, S828), Call(B::LessOrEqual, S788)]), Call(B::Equal, S610)])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, S829), Call(B::LessOrEqual, S789)]), Call(B::Equal, S611)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("riscv.td", 277, "legal for Floats * [sXLen]",
@@ -2027,7 +2028,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("riscv.td", 286, "legal for [(sXLen, p0)]",
             Step::Legal,
-              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S520)])])),
+              Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S521)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("riscv.td", 296, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
@@ -2045,9 +2046,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("riscv.td", 298, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
-                  Call(B::Equal, S851)])),
+                  Call(B::Equal, S852)])),
         Rule::new("riscv.td", 299, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, S607)]),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, S608)]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(12)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
@@ -2056,11 +2057,11 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
                           Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
-                      Call(B::Less, S851)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+                      Call(B::Less, S852)]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("riscv.td", 308, "custom exchange_word if is_atomic_word && mem.bits < XLen",
-            Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, S851)])),
+            Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, S852)])),
         Rule::new("riscv.td", 309, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
@@ -2074,7 +2075,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
         Rule::new("riscv.td", 316,
             "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo",
-            Step::Rewrite(&P32), Call(B::And, S888)),
+            Step::Rewrite(&P32), Call(B::And, S889)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
         Rule::new("riscv.td", 320, "custom get_rounding if F",
@@ -2108,12 +2109,12 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("globals.td", 14, "emit LocalExec if is_local_exec",
             Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[
-                  Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S868)]),
+                  Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S869)]),
                   Use(&D_IS_LOCAL_EXEC, &[])])),
         Rule::new("globals.td", 15, "emit InitialExec if is_initial_exec",
-            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S905), Use(&D_IS_INITIAL_EXEC, &[])])),
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, S906), Use(&D_IS_INITIAL_EXEC, &[])])),
         Rule::new("globals.td", 16, "emit GeneralDynamic",
-            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S905)),
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, S906)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
         Rule::new("globals.td", 20, "emit \"%0:gpr = COPY $x4\"",
@@ -2167,7 +2168,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 63, "legal if is_data(type0) && is_data(type1)",
-            Step::Legal, Call(B::And, S961)),
+            Step::Legal, Call(B::And, S962)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("vectors.td", 65, "legal if is_data(type0) && type0.element == sXLen && is_addresses(type1)",
@@ -2190,11 +2191,11 @@ static LISTS: &[RuleList] = &[
             type0.bits && (mem.align >= type0.element.bytes || UnalignedVector)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::Or, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
-                          Call(B::Equal, S841)]), Call(B::Equal, S866)]), Call(B::Or, &[Call(B::GreaterOrEqual,
+                          Call(B::Equal, S842)]), Call(B::Equal, S867)]), Call(B::Or, &[Call(B::GreaterOrEqual,
                         &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(34)])])),
         Rule::new("vectors.td", 74, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
             Step::Legal, Call(B::And,
-                &[Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, S841)]), Call(B::Equal, S866)])),
+                &[Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, S842)]), Call(B::Equal, S867)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT),
           Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT)], rules: &[
@@ -2207,7 +2208,7 @@ static LISTS: &[RuleList] = &[
         rules: &[
         Rule::new("vectors.td", 84, "legal if is_data(type1) && type0 == sXLen && type1.element == sXLen",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::And,
-                    &[Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(1)]), Call(B::Equal, S875)]), Call(B::Equal, S966)])])),
+                    &[Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(1)]), Call(B::Equal, S876)]), Call(B::Equal, S967)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 88, "legal if is_one_step && is_floats(type0) && is_data(type1)",
@@ -2224,7 +2225,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 90, "legal if is_one_step && is_floats(type0) && is_floats(type1)",
             Step::Legal, Call(B::And,
-                &[Call(B::Not, &[On(0)]), Call(B::And, &[Call(B::And, S987), Use(&D_IS_FLOATS, &[TypeAt(1)])])])),
+                &[Call(B::Not, &[On(0)]), Call(B::And, &[Call(B::And, S988), Use(&D_IS_FLOATS, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 97,
@@ -2247,39 +2248,39 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
         Rule::new("vectors.td", 104, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
             Step::Legal, Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::And,
-                    &[Call(B::Equal, S958), Call(B::LessOrEqual, &[Call(B::Bits, S972), Use(&D_XLEN, &[])])])])),
+                    &[Call(B::Equal, S959), Call(B::LessOrEqual, &[Call(B::Bits, S973), Use(&D_XLEN, &[])])])])),
         Rule::new("vectors.td", 105,
             "custom splat if is_mask(type0) || (is_data(type0) && type1 == s64 && type0.element == s64)",
             Step::Custom("splat"), Call(B::Or, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::And, &[
-                      Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::Equal, S610)]),
+                      Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::Equal, S611)]),
                       Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_SUBVECTOR)], rules: &[
         Rule::new("vectors.td", 108, "custom extract_subvector if is_register(type0) && is_register(type1)",
-            Step::Custom("extract_subvector"), Call(B::And, S968)),
+            Step::Custom("extract_subvector"), Call(B::And, S969)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_SUBVECTOR)], rules: &[
         Rule::new("vectors.td", 111, "custom insert_subvector if is_register(type0) && is_register(type1)",
-            Step::Custom("insert_subvector"), Call(B::And, S968)),
+            Step::Custom("insert_subvector"), Call(B::And, S969)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
         Rule::new("vectors.td", 122, "lower (p) => \
             G_EXTRACT_SUBVECTOR(int_riscv_vle<container(type0)>(G_IMPLICIT_DEF<container(type0)>(), p, \
             G_CONSTANT<sXLen>(type0.lanes)), 0)",
             Step::Rewrite(&P38), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                                  Call(B::And, &[Use(&D_IS_DATA, S1032), Call(B::LessOrEqual, S1033)]),
-                                  Call(B::Equal, S841)]), Call(B::Equal, S866)]),
+                                  Call(B::And, &[Use(&D_IS_DATA, S1033), Call(B::LessOrEqual, S1034)]),
+                                  Call(B::Equal, S842)]), Call(B::Equal, S867)]),
                           Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-                  Call(B::Or, &[Call(B::GreaterOrEqual, S1040), On(34)])])),
+                  Call(B::Or, &[Call(B::GreaterOrEqual, S1041), On(34)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
         Rule::new("vectors.td", 125, "lower (x, p) => \
             int_riscv_vse(G_INSERT_SUBVECTOR(G_IMPLICIT_DEF<container(type0)>(), x, 0), p, \
             G_CONSTANT<sXLen>(type0.lanes))",
             Step::Rewrite(&P39), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::And, &[Call(B::And, S1055), Call(B::Equal, S866)]),
+                          Call(B::And, &[Call(B::And, S1056), Call(B::Equal, S867)]),
                           Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-                  Call(B::Or, S1051)])),
+                  Call(B::Or, S1052)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.experimental.vp.*"),
           Subject::Intrinsic("llvm.experimental.constrained.*"), Subject::Intrinsic("llvm.experimental.cttz.elts"),
@@ -2987,7 +2988,7 @@ static D_PASSES_DOUBLES: Definition = Definition { name: "passes_doubles", body:
 static S150: &[Expr] = &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])];
 static D_PASSES_SINGLES: Definition = Definition { name: "passes_singles", body: Call(B::Or,
       &[Use(&D_PASSES_DOUBLES, &[]), Call(B::And, &[On(11), Call(B::Or, &[On(84), Call(B::And, S150)])])]) };
-static D_IS_RELATIVE: Definition = Definition { name: "is_relative", body: Call(B::Or, &[On(45), On(117)]) };
+static D_IS_RELATIVE: Definition = Definition { name: "is_relative", body: Call(B::Or, &[On(45), On(118)]) };
 static D_LOAD_WORD: Definition = Definition { name: "load_word", body: Call(B::If, &[On(2), Str("ld"), Str("lw")]) };
 static D_FROM_GOT: Definition = Definition { name: "from_got", body: Call(B::Join, &[
         Call(B::Join, &[Str("1:; auipc {0}, %got_pcrel_hi({1}); "), Use(&D_LOAD_WORD, &[])]),
@@ -3022,23 +3023,24 @@ static D_IS_INTEGER_LANE: Definition = Definition { name: "is_integer_lane", bod
           &[Call(B::Width, &[Bound(1)]), Call(B::If, &[On(12), Int(64), Call(B::If, &[On(11), Int(32), Int(0)])])])]) };
 static D_XLEN: Definition = Definition { name: "XLen", body: Call(B::If, &[On(2), Int(64), Int(32)]) };
 static S281: &[Expr] = &[Bound(3), Call(B::IsFixed, &[Bound(16)])];
-static S297: &[Expr] = &[Call(B::And, S281), Call(B::Not, &[On(23)])];
+static S283: &[Expr] = &[Call(B::Or, &[On(23), On(88)])];
+static S298: &[Expr] = &[Call(B::And, S281), Call(B::Not, S283)];
 static D_SXLEN: Definition = Definition { name: "sXLen", body: Call(B::Scalar, &[Use(&D_XLEN, &[])]) };
-static S304: &[Expr] = &[Call(B::And, S297), Bound(8)];
+static S305: &[Expr] = &[Call(B::And, S298), Bound(8)];
 static D_INTEGERARGUMENTS: Definition = Definition { name: "IntegerArguments", body: Call(B::If,
       &[Use(&D_IS_EMBEDDED, &[]), Str("x10 x11 x12 x13 x14 x15"), Str("x10 x11 x12 x13 x14 x15 x16 x17")]) };
-static S309: &[Expr] = &[Call(B::And, S304), Call(B::Equal, &[Bound(2), Int(1)])];
+static S310: &[Expr] = &[Call(B::And, S305), Call(B::Equal, &[Bound(2), Int(1)])];
 static D_IS_ILP32E: Definition = Definition { name: "is_ilp32e",
     body: Call(B::And, &[Use(&D_IS_EMBEDDED, &[]), On(1)]) };
 static D_LARGEST_STACK_ALIGN: Definition = Definition { name: "largest_stack_align",
     body: Call(B::If, &[Use(&D_IS_ILP32E, &[]), Int(4), Int(16)]) };
-static S322: &[Expr] = &[Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])];
-static S323: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(32)];
-static S325: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(64)];
+static S323: &[Expr] = &[Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])];
+static S324: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(32)];
+static S326: &[Expr] = &[Call(B::Width, &[Bound(16)]), Int(64)];
 static D_SINGLES: Definition = Definition { name: "Singles",
     body: Str("f10_f f11_f f12_f f13_f f14_f f15_f f16_f f17_f") };
-static S333: &[Expr] = &[Call(B::Equal, S323), Use(&D_PASSES_SINGLES, &[])];
-static S334: &[Expr] = &[Call(B::Equal, S325), Use(&D_PASSES_DOUBLES, &[])];
+static S334: &[Expr] = &[Call(B::Equal, S324), Use(&D_PASSES_SINGLES, &[])];
+static S335: &[Expr] = &[Call(B::Equal, S326), Use(&D_PASSES_DOUBLES, &[])];
 static D_DOUBLES: Definition = Definition { name: "Doubles",
     body: Str("f10_d f11_d f12_d f13_d f14_d f15_d f16_d f17_d") };
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]),
@@ -3054,45 +3056,45 @@ static S262: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Int(256)];
 static S264: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Width, &[Bound(16)])];
 static S267: &[Expr] = &[Call(B::Or, &[On(87), On(22)])];
 static S271: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Int(64)];
-static S354: &[Expr] = &[Call(B::And, S242), Call(B::And, S275)];
+static S355: &[Expr] = &[Call(B::And, S242), Call(B::And, S275)];
 static S279: &[Expr] = &[Call(B::IsScalable, &[Bound(16)]), Call(B::Less, &[Bound(7), Int(3)])];
-static S314: &[Expr] = &[Call(B::And, S309), Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])];
-static S294: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::NextPow2, S240)];
-static S301: &[Expr] = &[Int(2), Use(&D_XLEN, &[])];
-static S315: &[Expr] = &[Use(&D_XLEN, &[]), Int(8)];
-static S317: &[Expr] = &[Call(B::Bytes, &[Bound(17)])];
-static S339: &[Expr] = &[Call(B::And, S333), Call(B::And, S334)];
-static S330: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Int(2)];
-static S378: &[Expr] = &[Call(B::Not, S322), Call(B::Or, S339)];
-static S382: &[Expr] = &[Call(B::And, S309), Call(B::And, S378)];
-static S343: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(16)];
+static S315: &[Expr] = &[Call(B::And, S310), Use(&D_IS_INTEGER_LANE, &[Bound(17), Bound(14)])];
+static S295: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::NextPow2, S240)];
+static S302: &[Expr] = &[Int(2), Use(&D_XLEN, &[])];
+static S316: &[Expr] = &[Use(&D_XLEN, &[]), Int(8)];
+static S318: &[Expr] = &[Call(B::Bytes, &[Bound(17)])];
+static S340: &[Expr] = &[Call(B::And, S334), Call(B::And, S335)];
+static S331: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Int(2)];
+static S379: &[Expr] = &[Call(B::Not, S323), Call(B::Or, S340)];
+static S383: &[Expr] = &[Call(B::And, S310), Call(B::And, S379)];
+static S344: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(16)];
 static D_HALVES: Definition = Definition { name: "Halves",
     body: Str("f10_h f11_h f12_h f13_h f14_h f15_h f16_h f17_h") };
-static S391: &[Expr] = &[Bound(14), Call(B::IsScalar, &[Bound(16)])];
-static S396: &[Expr] = &[Call(B::And, S391), Bound(8)];
-static S398: &[Expr] = &[Call(B::And, S396), Use(&D_PASSES_SINGLES, &[])];
-static S372: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, S301)];
-static S399: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
-static S394: &[Expr] = &[Call(B::Equal, S343), On(13)];
-static S413: &[Expr] = &[Call(B::Not, &[Bound(10)]), Bound(14)];
-static S403: &[Expr] = &[Bound(13), Call(B::LessOrEqual, S399)];
-static S353: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Scalar, S240)];
-static S355: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::If, S251)];
-static S357: &[Expr] = &[Call(B::And, &[Bound(3), On(17)]), Call(B::Or, S255)];
-static S358: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Max, S257)];
-static S362: &[Expr] = &[Call(B::Multiply, S264), Use(&D_LEAST_VLEN, &[])];
-static S366: &[Expr] = &[Call(B::Multiply, S271), Use(&D_LEAST_VLEN, &[])];
-static S369: &[Expr] = &[Call(B::And, S242), Call(B::And, S279)];
-static S371: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Max, S294)])];
-static S374: &[Expr] = &[Call(B::And, S314), Bound(10)];
-static S375: &[Expr] = &[Call(B::And, S314), Call(B::Not, &[Bound(10)])];
-static S376: &[Expr] = &[Call(B::NextPow2, S317), Use(&D_LARGEST_STACK_ALIGN, &[])];
-static S380: &[Expr] = &[Bound(10), Call(B::Greater, S330)];
-static S384: &[Expr] = &[Call(B::And, S382), Call(B::Equal, S325)];
-static S385: &[Expr] = &[Bound(14), Call(B::Equal, S343)];
-static S401: &[Expr] = &[Call(B::Equal, S215), Use(&D_PASSES_DOUBLES, &[])];
-static S404: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Use(&D_XLEN, &[])];
-static S408: &[Expr] = &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])];
+static S392: &[Expr] = &[Bound(14), Call(B::IsScalar, &[Bound(16)])];
+static S397: &[Expr] = &[Call(B::And, S392), Bound(8)];
+static S399: &[Expr] = &[Call(B::And, S397), Use(&D_PASSES_SINGLES, &[])];
+static S373: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::Multiply, S302)];
+static S400: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Int(32)];
+static S395: &[Expr] = &[Call(B::Equal, S344), On(13)];
+static S414: &[Expr] = &[Call(B::Not, &[Bound(10)]), Bound(14)];
+static S404: &[Expr] = &[Bound(13), Call(B::LessOrEqual, S400)];
+static S354: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Scalar, S240)];
+static S356: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Call(B::If, S251)];
+static S358: &[Expr] = &[Call(B::And, &[Bound(3), On(17)]), Call(B::Or, S255)];
+static S359: &[Expr] = &[Use(&D_LANES, &[Bound(16)]), Call(B::Max, S257)];
+static S363: &[Expr] = &[Call(B::Multiply, S264), Use(&D_LEAST_VLEN, &[])];
+static S367: &[Expr] = &[Call(B::Multiply, S271), Use(&D_LEAST_VLEN, &[])];
+static S370: &[Expr] = &[Call(B::And, S242), Call(B::And, S279)];
+static S372: &[Expr] = &[Call(B::Lanes, &[Bound(16)]), Call(B::Scalar, &[Call(B::Max, S295)])];
+static S375: &[Expr] = &[Call(B::And, S315), Bound(10)];
+static S376: &[Expr] = &[Call(B::And, S315), Call(B::Not, &[Bound(10)])];
+static S377: &[Expr] = &[Call(B::NextPow2, S318), Use(&D_LARGEST_STACK_ALIGN, &[])];
+static S381: &[Expr] = &[Bound(10), Call(B::Greater, S331)];
+static S385: &[Expr] = &[Call(B::And, S383), Call(B::Equal, S326)];
+static S386: &[Expr] = &[Bound(14), Call(B::Equal, S344)];
+static S402: &[Expr] = &[Call(B::Equal, S215), Use(&D_PASSES_DOUBLES, &[])];
+static S405: &[Expr] = &[Call(B::Bits, &[Bound(16)]), Use(&D_XLEN, &[])];
+static S409: &[Expr] = &[Bound(15), Use(&D_LARGEST_STACK_ALIGN, &[])];
 static D_FLOATNAMES: Definition = Definition { name: "FloatNames",
     body: Str("f{0..32} ft{0..8} fs0 fs1 fa{0..8} fs{2..12} ft{8..12}") };
 static D_HAS_ASM_VECTORS: Definition = Definition { name: "has_asm_vectors", body: Call(B::And, &[On(0), On(23)]) };
@@ -3108,7 +3110,7 @@ static D_EXCHANGE: Definition = Definition { name: "exchange", body: Call(B::Joi
                             Call(B::Join, &[Call(B::Join, &[Str("1:; lr."), Bound(2)]), Str(".aqrl {0}, ({1}); ")]),
                             Bound(1)]), Str("bne {0}, ")]), Bound(0)]), Str(", 2f; sc.")]), Bound(2)]),
         Str(".rl t1, {3}, ({1}); bnez t1, 1b; 2:")]) };
-static S520: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])];
+static S521: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])];
 static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory",
     body: Call(B::And, &[On(0), On(14)]) };
 static S1: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(64))];
@@ -3116,8 +3118,8 @@ static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B:
         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2),
             Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, S1)]),
             Call(B::List, &[])])]) };
-static S562: &[Expr] = &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])];
-static S544: &[Expr] = &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])];
+static S563: &[Expr] = &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])];
+static S545: &[Expr] = &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])];
 static P0: Pattern = Pattern::new(("riscv.td", 105, "lower (one_use G_ICMP(predicate, x, y), 1) => \
       G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, \
       icmp_ugt])"), Role::Lower,
@@ -3131,7 +3133,7 @@ static P0: Pattern = Pattern::new(("riscv.td", 105, "lower (one_use G_ICMP(predi
             commutes: false, results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::In, S544), condition: Call(B::And, &[Call(B::Not,
+    ], guard: Call(B::In, S545), condition: Call(B::And, &[Call(B::Not,
             &[Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(40), Int(38), Int(36), Int(34)])])]),
           Call(B::Equal, &[TypeAt(0), Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])])]) },
     RightSide { steps: &[
@@ -3141,8 +3143,8 @@ static P0: Pattern = Pattern::new(("riscv.td", 105, "lower (one_use G_ICMP(predi
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static S599: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
-static S607: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
+static S600: &[Expr] = &[TypeAt(0), Ty(Type::scalar(32))];
+static S608: &[Expr] = &[TypeAt(0), Ty(Type::scalar(64))];
 static P1: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
@@ -3152,7 +3154,7 @@ static P1: Pattern = Pattern::new(("riscv.td", 151,
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
-          Call(B::Equal, S599)]), condition: Bool(true) },
+          Call(B::Equal, S600)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])],
@@ -3161,103 +3163,103 @@ static P1: Pattern = Pattern::new(("riscv.td", 151,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S607)], operands: &[Source::Built(0), Source::Built(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S608)], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S604: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(5)];
-static S602: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S605: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(5)];
+static S603: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "amount", kind: SlotKind::Register, class: 2 }];
-static S603: &[Node] = &[
+static S604: &[Node] = &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S613: &[Expr] = &[Call(B::WithElement, S607)];
-static S610: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
-static S614: &[Source] = &[Source::Built(0), Source::Built(1)];
+static S614: &[Expr] = &[Call(B::WithElement, S608)];
+static S611: &[Expr] = &[TypeAt(1), Ty(Type::scalar(64))];
+static S615: &[Source] = &[Source::Built(0), Source::Built(1)];
 static P2: Pattern = Pattern::new(("riscv.td", 152,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S602, nodes: S603, guard: Call(B::And, &[On(2), Call(B::Equal, S599)]), condition: Bool(true) },
+    LeftSide { slots: S603, nodes: S604, guard: Call(B::And, &[On(2), Call(B::Equal, S600)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S610)], operands: &[Source::Slot(2)] },
+            is_aligned: false, types: &[Call(B::WithElement, S611)], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S620: &[Expr] = &[On(2), Call(B::Equal, S599)];
-static S618: &[Expr] = &[On(2), Call(B::GreaterOrEqual, S604)];
-static S621: &[Expr] = &[Call(B::WithElement, S610)];
+static S621: &[Expr] = &[On(2), Call(B::Equal, S600)];
+static S619: &[Expr] = &[On(2), Call(B::GreaterOrEqual, S605)];
+static S622: &[Expr] = &[Call(B::WithElement, S611)];
 static P3: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S602, nodes: &[
+    LeftSide { slots: S603, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S618), Call(B::Equal, S599)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S619), Call(B::Equal, S600)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S624: &[Expr] = &[Call(B::And, S618), Call(B::Equal, S599)];
-static S623: &[Node] = &[
+static S625: &[Expr] = &[Call(B::And, S619), Call(B::Equal, S600)];
+static S624: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P4: Pattern = Pattern::new(("riscv.td", 152,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S602, nodes: S623, guard: Call(B::And, S620), condition: Bool(true) },
+    LeftSide { slots: S603, nodes: S624, guard: Call(B::And, S621), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P5: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S602, nodes: &[
+    LeftSide { slots: S603, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S624), condition: Bool(true) },
+    ], guard: Call(B::And, S625), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S627: &[Node] = &[
+static S628: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P6: Pattern = Pattern::new(("riscv.td", 152,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S602, nodes: S627, guard: Call(B::And, S620), condition: Bool(true) },
+    LeftSide { slots: S603, nodes: S628, guard: Call(B::And, S621), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
@@ -3273,126 +3275,126 @@ static P7: Pattern = Pattern::new(("riscv.td", 174,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S636: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
-static S633: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S637: &[Expr] = &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])];
+static S634: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S641: &[Expr] = &[Call(B::And, &[Call(B::In, S636), On(2)]), On(6)];
+static S642: &[Expr] = &[Call(B::And, &[Call(B::In, S637), On(2)]), On(6)];
 static P8: Pattern = Pattern::new(("riscv.td", 174,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S641), condition: Bool(true) },
+    ], guard: Call(B::And, S642), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P9: Pattern = Pattern::new(("riscv.td", 174,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S641), condition: Bool(true) },
+    ], guard: Call(B::And, S642), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P10: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S602, nodes: &[
+    LeftSide { slots: S603, nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]), Call(B::GreaterOrEqual, S604)]),
-          Call(B::Equal, S599)]), condition: Bool(true) },
+          Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(15), On(16)])]), Call(B::GreaterOrEqual, S605)]),
+          Call(B::Equal, S600)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S650: &[Expr] = &[On(2), Call(B::Or, &[On(15), On(16)])];
-static S648: &[Node] = &[
+static S651: &[Expr] = &[On(2), Call(B::Or, &[On(15), On(16)])];
+static S649: &[Node] = &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P11: Pattern = Pattern::new(("riscv.td", 152,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S602, nodes: S648, guard: Call(B::And, &[Call(B::And, S650), Call(B::Equal, S599)]),
+    LeftSide { slots: S603, nodes: S649, guard: Call(B::And, &[Call(B::And, S651), Call(B::Equal, S600)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S656: &[Expr] = &[Call(B::And, S650), Call(B::Equal, S599)];
-static S654: &[Expr] = &[Call(B::And, S650), Call(B::GreaterOrEqual, S604)];
+static S657: &[Expr] = &[Call(B::And, S651), Call(B::Equal, S600)];
+static S655: &[Expr] = &[Call(B::And, S651), Call(B::GreaterOrEqual, S605)];
 static P12: Pattern = Pattern::new(("riscv.td", 151,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
-    LeftSide { slots: S602, nodes: &[
+    LeftSide { slots: S603, nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S654), Call(B::Equal, S599)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S655), Call(B::Equal, S600)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S659: &[Expr] = &[Call(B::And, S654), Call(B::Equal, S599)];
-static S658: &[Node] = &[
+static S660: &[Expr] = &[Call(B::And, S655), Call(B::Equal, S600)];
+static S659: &[Node] = &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P13: Pattern = Pattern::new(("riscv.td", 152,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
-    LeftSide { slots: S602, nodes: S658, guard: Call(B::And, S656), condition: Bool(true) },
+    LeftSide { slots: S603, nodes: S659, guard: Call(B::And, S657), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S614, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S613, operands: S614 },
+            is_aligned: false, types: S614, operands: S615 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S596: &[Expr] = &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])];
+static S597: &[Expr] = &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])];
 static P14: Pattern = Pattern::new(("riscv.td", 195,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3403,39 +3405,39 @@ static P14: Pattern = Pattern::new(("riscv.td", 195,
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S622, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S668: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
-static S666: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S669: &[Expr] = &[TypeAt(1), Ty(Type::scalar(32))];
+static S667: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }];
-static S672: &[Expr] = &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S668)];
+static S673: &[Expr] = &[Call(B::And, &[On(2), On(15)]), Call(B::Equal, S669)];
 static P15: Pattern = Pattern::new(("riscv.td", 195,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S672), condition: Bool(true) },
+    ], guard: Call(B::And, S673), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S622, operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S621, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S622, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S663: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S596)])];
-static S536: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])];
+static S664: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S597)])];
+static S537: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])];
 static D_COUNTS_BY_TABLE: Definition = Definition { name: "counts_by_table", body: Call(B::And,
-      &[Call(B::And, &[On(5), Call(B::Not, &[On(15)])]), Call(B::In, &[TypeAt(1), Call(B::List, S536)])]) };
+      &[Call(B::And, &[On(5), Call(B::Not, &[On(15)])]), Call(B::In, &[TypeAt(1), Call(B::List, S537)])]) };
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::Concat, &[
             Call(B::If, &[On(14), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
             Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]),
         Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static S554: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
+static S555: &[Expr] = &[TypeAt(0), Ty(Type::scalar(16))];
 static P16: Pattern = Pattern::new(("riscv.td", 244, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3449,8 +3451,8 @@ static P16: Pattern = Pattern::new(("riscv.td", 244, "lower (fcmp_ord, x, x) => 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S700: &[Expr] = &[TypeAt(1), Use(&D_FLOATS, &[])];
-static S693: &[Expr] = &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)];
+static S701: &[Expr] = &[TypeAt(1), Use(&D_FLOATS, &[])];
+static S694: &[Expr] = &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)];
 static P17: Pattern = Pattern::new(("riscv.td", 248, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
       ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3458,7 +3460,7 @@ static P17: Pattern = Pattern::new(("riscv.td", 248, "lower (x, classes) => G_IC
           Slot { name: "classes", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::In, S700), condition: Bool(true) },
+    ], guard: Call(B::In, S701), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -3471,13 +3473,13 @@ static P17: Pattern = Pattern::new(("riscv.td", 248, "lower (x, classes) => G_IC
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(2)] });
-static S686: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
-static S714: &[Expr] = &[Call(B::In, S686), Call(B::In, S700)];
-static S703: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S693)];
+static S687: &[Expr] = &[TypeAt(0), Use(&D_FLOATS, &[])];
+static S715: &[Expr] = &[Call(B::In, S687), Call(B::In, S701)];
+static S704: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S694)];
 static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
 static P18: Pattern = Pattern::new(("riscv.td", 263,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -3490,36 +3492,36 @@ static P18: Pattern = Pattern::new(("riscv.td", 263,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S716: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
-static S721: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S716)];
-static S719: &[Source] = &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))];
+static S717: &[Expr] = &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)];
+static S722: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, S717)];
+static S720: &[Source] = &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))];
 static P19: Pattern = Pattern::new(("riscv.td", 263,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::In, S721), On(2)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::In, S722), On(2)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Ty(Type::scalar(64))], operands: S719 },
+            is_aligned: false, types: &[Ty(Type::scalar(64))], operands: S720 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S687: &[Expr] = &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])];
-static S564: &[Expr] = &[TypeAt(1), Ty(Type::scalar(16))];
+static S688: &[Expr] = &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])];
+static S565: &[Expr] = &[TypeAt(1), Ty(Type::scalar(16))];
 static P20: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))])])]),
-                  Call(B::In, S687)]),
+                  Call(B::In, S688)]),
               Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]),
-          Call(B::Equal, S564)]), condition: Bool(true) },
+          Call(B::Equal, S565)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
@@ -3530,237 +3532,237 @@ static P20: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S727: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(16))];
-static S731: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])];
-static S726: &[Node] = &[
+static S728: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(16))];
+static S732: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])];
+static S727: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S734: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
-static S736: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)];
-static S737: &[Source] = &[Source::Built(0), Source::Built(2)];
+static S735: &[Expr] = &[TypeAt(1), Ty(Type::scalar(1))];
+static S737: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)];
+static S738: &[Source] = &[Source::Built(0), Source::Built(2)];
 static P21: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+    LeftSide { slots: S667, nodes: S727, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                         Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
-                    Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, S731)]),
-            Call(B::Equal, S668)]), condition: Bool(true) },
+                    Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, S732)]),
+            Call(B::Equal, S669)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S734)], operands: S736 },
+            is_aligned: false, types: &[Call(B::WithElement, S735)], operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S745: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
-static S748: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])];
-static S594: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S1)])];
-static S752: &[Expr] = &[Call(B::WithElement, S734)];
+static S746: &[Expr] = &[Ty(Type::scalar(32)), Ty(Type::scalar(32))];
+static S749: &[Expr] = &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])];
+static S595: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S1)])];
+static S753: &[Expr] = &[Call(B::WithElement, S735)];
 static P22: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::In, S594), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]),
-                Call(B::LessOrEqual, S731)]), Call(B::Equal, S610)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S727, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::In, S595), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]),
+                Call(B::LessOrEqual, S732)]), Call(B::Equal, S611)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S759: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
-static S741: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S727)])];
+static S760: &[Expr] = &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])];
+static S742: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S728)])];
 static P23: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::In, S741), Call(B::In, S687)]), Call(B::LessOrEqual, S731)]),
-          Call(B::Equal, S564)]), condition: Bool(true) },
+          Call(B::And, &[Call(B::And, &[Call(B::In, S742), Call(B::In, S688)]), Call(B::LessOrEqual, S732)]),
+          Call(B::Equal, S565)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S768: &[Expr] = &[Call(B::In, S741), Call(B::In, S687)];
-static S767: &[Node] = &[
+static S769: &[Expr] = &[Call(B::In, S742), Call(B::In, S688)];
+static S768: &[Node] = &[
         Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S755: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S745)])];
+static S756: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S746)])];
 static P24: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S767, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S755), Call(B::In, S748)]), Call(B::LessOrEqual, S731)]),
-            Call(B::Equal, S668)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S768, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S756), Call(B::In, S749)]), Call(B::LessOrEqual, S732)]),
+            Call(B::Equal, S669)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S774: &[Expr] = &[Call(B::In, S755), Call(B::In, S748)];
-static S764: &[Expr] = &[Call(B::In, S594), Call(B::In, S759)];
+static S775: &[Expr] = &[Call(B::In, S756), Call(B::In, S749)];
+static S765: &[Expr] = &[Call(B::In, S595), Call(B::In, S760)];
 static P25: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S767,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S764), Call(B::LessOrEqual, S731)]), Call(B::Equal, S610)]),
+    LeftSide { slots: S667, nodes: S768,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S765), Call(B::LessOrEqual, S732)]), Call(B::Equal, S611)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S780: &[Expr] = &[Call(B::And, S764), Call(B::LessOrEqual, S731)];
+static S781: &[Expr] = &[Call(B::And, S765), Call(B::LessOrEqual, S732)];
 static P26: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+    LeftSide { slots: S667, nodes: S727, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                         Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))])])]),
-                    Call(B::In, S687)]),
+                    Call(B::In, S688)]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]),
-            Call(B::Equal, S564)]), condition: Bool(true) },
+            Call(B::Equal, S565)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S784: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(16))];
-static S788: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])];
-static S589: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
+static S785: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(16))];
+static S789: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])];
+static S590: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(32))];
 static P27: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                    Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S589)])]),
-                    Call(B::In, S748)]), Call(B::LessOrEqual, S788)]), Call(B::Equal, S668)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S727, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S590)])]),
+                    Call(B::In, S749)]), Call(B::LessOrEqual, S789)]), Call(B::Equal, S669)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S798: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S589)])];
+static S799: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S590)])];
 static P28: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S726, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+    LeftSide { slots: S667, nodes: S727, guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                         Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])]),
-                    Call(B::In, S759)]), Call(B::LessOrEqual, S788)]), Call(B::Equal, S610)]), condition: Bool(true) },
+                    Call(B::In, S760)]), Call(B::LessOrEqual, S789)]), Call(B::Equal, S611)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S806: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
-static S793: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S784)])];
+static S807: &[Expr] = &[Ty(Type::scalar(64)), Ty(Type::scalar(64))];
+static S794: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S785)])];
 static P29: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S767, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S793), Call(B::In, S687)]), Call(B::LessOrEqual, S788)]),
-            Call(B::Equal, S564)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S768, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S794), Call(B::In, S688)]), Call(B::LessOrEqual, S789)]),
+            Call(B::Equal, S565)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S818: &[Expr] = &[Call(B::In, S793), Call(B::In, S687)];
-static S803: &[Expr] = &[Call(B::In, S798), Call(B::In, S748)];
+static S819: &[Expr] = &[Call(B::In, S794), Call(B::In, S688)];
+static S804: &[Expr] = &[Call(B::In, S799), Call(B::In, S749)];
 static P30: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S767,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S803), Call(B::LessOrEqual, S788)]), Call(B::Equal, S668)]),
+    LeftSide { slots: S667, nodes: S768,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S804), Call(B::LessOrEqual, S789)]), Call(B::Equal, S669)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S824: &[Expr] = &[Call(B::And, S803), Call(B::LessOrEqual, S788)];
-static S814: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S806)])];
+static S825: &[Expr] = &[Call(B::And, S804), Call(B::LessOrEqual, S789)];
+static S815: &[Expr] = &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, S807)])];
 static P31: Pattern = Pattern::new(("riscv.td", 273, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
-    LeftSide { slots: S666, nodes: S767, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::In, S814), Call(B::In, S759)]), Call(B::LessOrEqual, S788)]),
-            Call(B::Equal, S610)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S768, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::In, S815), Call(B::In, S760)]), Call(B::LessOrEqual, S789)]),
+            Call(B::Equal, S611)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S719 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S720 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S752, operands: S736 },
+            is_aligned: false, types: S753, operands: S737 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S737 },
+            types: &[Use(&D_SXLEN, &[])], operands: S738 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S828: &[Expr] = &[Call(B::In, S814), Call(B::In, S759)];
+static S829: &[Expr] = &[Call(B::In, S815), Call(B::In, S760)];
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
         Call(B::And, &[On(33), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
@@ -3770,15 +3772,15 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And
             Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[
             Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::And,
               &[Use(&D_IS_LOCK_FREE, &[]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])])]) };
-static S851: &[Expr] = &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])];
-static S875: &[Expr] = &[TypeAt(0), Use(&D_SXLEN, &[])];
-static S841: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
-static S842: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
+static S852: &[Expr] = &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])];
+static S876: &[Expr] = &[TypeAt(0), Use(&D_SXLEN, &[])];
+static S842: &[Expr] = &[TypeAt(1), Call(B::Pointer, &[Int(0)])];
+static S843: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])];
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+            Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
             Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]),
-        Call(B::GreaterOrEqual, S842)]) };
-static S888: &[Expr] = &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)];
+        Call(B::GreaterOrEqual, S843)]) };
+static S889: &[Expr] = &[Use(&D_IS_ATOMIC_WORD, &[]), On(7)];
 static P32: Pattern = Pattern::new(("riscv.td", 316,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3786,7 +3788,7 @@ static P32: Pattern = Pattern::new(("riscv.td", 316,
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S888), condition: Bool(true) },
+    ], guard: Call(B::And, S889), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
@@ -3808,7 +3810,7 @@ static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::J
             Str("%1:gpr = LUI target-flags(riscv-tprel-hi) {0}; "),
             Str("%2:gpr = PseudoAddTPRel %1, $x4, target-flags(riscv-tprel-add) {0}; ")]),
         Str("%0:gpr = ADDI %2, target-flags(riscv-tprel-lo) {0}")]) };
-static S868: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
+static S869: &[Expr] = &[TypeAt(0), Call(B::Pointer, &[Int(0)])];
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
     body: Call(B::And, &[On(45), Call(B::Not, &[On(46)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
@@ -3816,10 +3818,10 @@ static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: C
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
 static D_INITIALEXEC: Definition = Definition { name: "InitialExec",
     body: Str("%1:gpr = PseudoLA_TLS_IE {0}; %0:gpr = ADD %1, $x4") };
-static S905: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S868)];
-static S909: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
+static S906: &[Expr] = &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, S869)];
+static S910: &[Expr] = &[Use(&D_IS_SHARED_LIBRARY, &[])];
 static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
-    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S909)]) };
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, S910)]) };
 static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
             Str("%1:gpr = PseudoLA_TLS_GD {0}; ADJCALLSTACKDOWN 0, 0, implicit-def $x2, implicit $x2; $x10 = COPY %1; \
               "), Str("PseudoCALL target-flags(riscv-call) &__tls_get_addr, {preserved}, implicit-def $x1, implicit \
@@ -3837,29 +3839,29 @@ static D_IS_DATA: Definition = Definition { name: "is_data", body: Call(B::And, 
 static D_IS_MASK: Definition = Definition { name: "is_mask", body: Call(B::And, &[Call(B::And,
           &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]),
         Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(0)]), Int(64)])]) };
-static S924: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
+static S925: &[Expr] = &[Call(B::Bits, &[Bound(0)]), Int(512)];
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, S924)]),
+            Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, S925)]),
             Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Call(B::Pointer, &[Int(0)])])]),
         Call(B::Or, &[On(1), On(25)])]) };
-static S928: &[Expr] = &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))];
+static S929: &[Expr] = &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))];
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_DATA, &[Bound(0)]),
         Call(B::Or, &[Call(B::Or, &[
                 Call(B::And, &[On(31), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]),
                 Call(B::And, &[On(24), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]),
-            Call(B::And, &[On(27), Call(B::Equal, S928)])])]) };
+            Call(B::And, &[On(27), Call(B::Equal, S929)])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register",
     body: Call(B::Or, &[Use(&D_IS_MASK, &[Bound(0)]), Use(&D_IS_DATA, &[Bound(0)])]) };
-static S961: &[Expr] = &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])];
-static S866: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
-static S966: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Use(&D_SXLEN, &[])];
+static S962: &[Expr] = &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])];
+static S867: &[Expr] = &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])];
+static S967: &[Expr] = &[Call(B::Element, &[TypeAt(1)]), Use(&D_SXLEN, &[])];
 static D_IS_ONE_STEP: Definition = Definition { name: "is_one_step", body: Call(B::And, &[Call(B::LessOrEqual,
           &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])])]),
         Call(B::LessOrEqual,
           &[Call(B::Width, &[TypeAt(1)]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])])]) };
-static S987: &[Expr] = &[Use(&D_IS_ONE_STEP, &[]), Use(&D_IS_FLOATS, &[TypeAt(0)])];
-static S999: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])];
-static S1004: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S999)])];
+static S988: &[Expr] = &[Use(&D_IS_ONE_STEP, &[]), Use(&D_IS_FLOATS, &[TypeAt(0)])];
+static S1000: &[Expr] = &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])];
+static S1005: &[Expr] = &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S1000)])];
 static P34: Pattern = Pattern::new(("vectors.td", 97,
       "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -3877,72 +3879,72 @@ static P34: Pattern = Pattern::new(("vectors.td", 97,
             operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S999)])])], operands: &[
-              Source::Built(1), Source::Constant(Call(B::WithElement, S1004),
+            types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, S1000)])])], operands: &[
+              Source::Built(1), Source::Constant(Call(B::WithElement, S1005),
                 Call(B::Subtract, &[Int(3), Call(B::Log2, &[Call(B::ValueOf, &[Int(1)])])]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S995: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S996: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }];
-static S996: &[Node] = &[
+static S997: &[Node] = &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1006: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
-static S1012: &[Expr] = &[Call(B::WithElement, S1004)];
+static S1007: &[Expr] = &[Call(B::ValueOf, &[Int(1)])];
+static S1013: &[Expr] = &[Call(B::WithElement, S1005)];
 static P35: Pattern = Pattern::new(("vectors.td", 98,
       "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8"), Role::Lower,
-    LeftSide { slots: S995, nodes: S996, guard: On(23), condition: Call(B::And,
-          &[Call(B::IsPow2, S1006), Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
+    LeftSide { slots: S996, nodes: S997, guard: On(23), condition: Call(B::And,
+          &[Call(B::IsPow2, S1007), Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1004)], operands: &[Source::Built(0)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1005)], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1012, operands: &[Source::Built(1),
-              Source::Constant(Call(B::WithElement, S1004), Call(B::Subtract, &[Call(B::Log2, S1006), Int(3)]))] },
+            types: S1013, operands: &[Source::Built(1),
+              Source::Constant(Call(B::WithElement, S1005), Call(B::Subtract, &[Call(B::Log2, S1007), Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1010: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(8)];
+static S1011: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(8)];
 static P36: Pattern = Pattern::new(("vectors.td", 99,
       "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0"), Role::Lower,
-    LeftSide { slots: S995, nodes: S996, guard: On(23),
-        condition: Call(B::Equal, &[Call(B::Remainder, S1010), Int(0)]) },
+    LeftSide { slots: S996, nodes: S997, guard: On(23),
+        condition: Call(B::Equal, &[Call(B::Remainder, S1011), Int(0)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1012, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1013, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1012, operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1004),
+            types: S1013, operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1005),
                 Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P37: Pattern = Pattern::new(("vectors.td", 100, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"),
     Role::Lower,
-    LeftSide { slots: S995, nodes: S996, guard: On(23), condition: Bool(true) },
+    LeftSide { slots: S996, nodes: S997, guard: On(23), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1012, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1013, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1012,
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1004), Int(3))] },
+            is_aligned: false, types: S1013,
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1005), Int(3))] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1012,
-            operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S1004), Call(B::ValueOf, &[Int(1)]))] },
+            types: S1013,
+            operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, S1005), Call(B::ValueOf, &[Int(1)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S958: &[Expr] = &[TypeAt(1), Use(&D_SXLEN, &[])];
-static S972: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
-static S968: &[Expr] = &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])];
-static S1032: &[Expr] = &[Call(B::Container, &[TypeAt(0)])];
+static S959: &[Expr] = &[TypeAt(1), Use(&D_SXLEN, &[])];
+static S973: &[Expr] = &[Call(B::Element, &[TypeAt(0)])];
+static S969: &[Expr] = &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])];
+static S1033: &[Expr] = &[Call(B::Container, &[TypeAt(0)])];
 static P38: Pattern = Pattern::new(("vectors.td", 122, "lower (p) => \
       G_EXTRACT_SUBVECTOR(int_riscv_vle<container(type0)>(G_IMPLICIT_DEF<container(type0)>(), p, \
       G_CONSTANT<sXLen>(type0.lanes)), 0)"), Role::Lower,
@@ -3953,23 +3955,23 @@ static P38: Pattern = Pattern::new(("vectors.td", 122, "lower (p) => \
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Use(&D_IS_DATA, &[Call(B::Container, &[TypeAt(0)])]),
                               Call(B::LessOrEqual, &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])])]),
-                          Call(B::Equal, S841)]), Call(B::Equal, S866)]), Call(B::Not, &[Call(B::IsVolatile, &[])])]),
+                          Call(B::Equal, S842)]), Call(B::Equal, S867)]), Call(B::Not, &[Call(B::IsVolatile, &[])])]),
               Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-          Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S972)]), On(34)])]),
+          Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S973)]), On(34)])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1032, operands: &[] },
+            is_aligned: false, types: S1033, operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vle"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1032, operands: &[Source::Built(0), Source::Slot(1),
+            is_aligned: false, types: S1033, operands: &[Source::Built(0), Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Lanes, &[TypeAt(0)]))] },
         Build { head: Head::Generic(G_EXTRACT_SUBVECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Immediate(Int(0))] },
     ], results: &[Source::Built(2)] });
-static S1033: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])];
-static S1040: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S972)];
-static S1046: &[Expr] = &[Use(&D_IS_DATA, S1032), Call(B::LessOrEqual, S1033)];
-static S1051: &[Expr] = &[Call(B::GreaterOrEqual, S1040), On(34)];
+static S1034: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Use(&D_XLEN, &[])];
+static S1041: &[Expr] = &[Call(B::MemoryAlign, &[]), Call(B::Bytes, S973)];
+static S1047: &[Expr] = &[Use(&D_IS_DATA, S1033), Call(B::LessOrEqual, S1034)];
+static S1052: &[Expr] = &[Call(B::GreaterOrEqual, S1041), On(34)];
 static P39: Pattern = Pattern::new(("vectors.td", 125, "lower (x, p) => \
       int_riscv_vse(G_INSERT_SUBVECTOR(G_IMPLICIT_DEF<container(type0)>(), x, 0), p, G_CONSTANT<sXLen>(type0.lanes))"),
     Role::Lower,
@@ -3978,22 +3980,22 @@ static P39: Pattern = Pattern::new(("vectors.td", 125, "lower (x, p) => \
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::And, S1046), Call(B::Equal, S841)]), Call(B::Equal, S866)]),
+                  Call(B::And, &[Call(B::And, &[Call(B::And, S1047), Call(B::Equal, S842)]), Call(B::Equal, S867)]),
                   Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]),
-          Call(B::Or, S1051)]), condition: Bool(true) },
+          Call(B::Or, S1052)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1032, operands: &[] },
+            is_aligned: false, types: S1033, operands: &[] },
         Build { head: Head::Generic(G_INSERT_SUBVECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1032,
+            is_aligned: false, types: S1033,
             operands: &[Source::Built(0), Source::Slot(0), Source::Immediate(Int(0))] },
         Build { head: Head::Intrinsic("llvm.riscv.vse"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(1), Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Lanes, &[TypeAt(0)]))] },
     ], results: &[] });
-static S1055: &[Expr] = &[Call(B::And, S1046), Call(B::Equal, S841)];
-static S1071: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
-static S1069: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
+static S1056: &[Expr] = &[Call(B::And, S1047), Call(B::Equal, S842)];
+static S1072: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))];
+static S1070: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))];
 static P40: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4010,91 +4012,91 @@ static P40: Pattern = Pattern::new(("riscv.td", 139,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])],
             operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S1071)],
-            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1071), Int(31))] },
+            types: &[Call(B::WithElement, S1072)],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, S1072), Int(31))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, S1069)], operands: S737 },
+            types: &[Call(B::WithElement, S1070)], operands: S738 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1067: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1068: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "amount", kind: SlotKind::Register, class: 2 }];
-static S1075: &[Expr] = &[Call(B::WithElement, S1069)];
-static S1073: &[Expr] = &[Call(B::WithElement, S1071)];
-static S1074: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S1071), Int(31))];
-static S1076: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
+static S1076: &[Expr] = &[Call(B::WithElement, S1070)];
+static S1074: &[Expr] = &[Call(B::WithElement, S1072)];
+static S1075: &[Source] = &[Source::Built(1), Source::Constant(Call(B::WithElement, S1072), Int(31))];
+static S1077: &[Expr] = &[Call(B::TypeOf, &[Int(0)])];
 static P41: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S1067, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1073, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1074, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1073, operands: S1074 },
+            types: S1074, operands: S1075 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: S737 },
+            is_aligned: false, types: S1076, operands: S738 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P42: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S1067, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1073, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1074, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1073, operands: S1074 },
+            types: S1074, operands: S1075 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: S737 },
+            is_aligned: false, types: S1076, operands: S738 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P43: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S1067, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1073, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1074, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1073, operands: S1074 },
+            types: S1074, operands: S1075 },
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: S737 },
+            is_aligned: false, types: S1076, operands: S738 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P44: Pattern = Pattern::new(("riscv.td", 139,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
-    LeftSide { slots: S1067, nodes: &[
+    LeftSide { slots: S1068, nodes: &[
         Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1073, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1074, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1073, operands: S1074 },
+            types: S1074, operands: S1075 },
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: S737 },
+            is_aligned: false, types: S1076, operands: S738 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
 static P45: Pattern = Pattern::new(("riscv.td", 143,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
@@ -4103,190 +4105,190 @@ static P45: Pattern = Pattern::new(("riscv.td", 143,
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, S1069), Call(B::WithElement, S1071)]) },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, S1070), Call(B::WithElement, S1072)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: S614 },
+            is_aligned: false, types: S1076, operands: S615 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1086: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1087: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S1088: &[Expr] = &[Call(B::WithElement, S1069), Call(B::WithElement, S1071)];
+static S1089: &[Expr] = &[Call(B::WithElement, S1070), Call(B::WithElement, S1072)];
 static P46: Pattern = Pattern::new(("riscv.td", 143,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1088) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1089) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: S614 },
+            is_aligned: false, types: S1076, operands: S615 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P47: Pattern = Pattern::new(("riscv.td", 143,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1088) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1089) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: S614 },
+            is_aligned: false, types: S1076, operands: S615 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P48: Pattern = Pattern::new(("riscv.td", 146, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P49: Pattern = Pattern::new(("riscv.td", 146, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S1099: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
-static S1102: &[Expr] = &[Call(B::WithElement, S1099)];
+static S1100: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))];
+static S1103: &[Expr] = &[Call(B::WithElement, S1100)];
 static P50: Pattern = Pattern::new(("riscv.td", 215, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
       class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), \
       class_bits(x, 8)) }"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement,
             &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1099)], operands: &[Source::Slot(1),
+            is_aligned: false, types: &[Call(B::WithElement, S1100)], operands: &[Source::Slot(1),
               Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(0), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
+            types: S1077, operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1103, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(0), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(4),
+            types: S1077, operands: &[Source::Built(4),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(0), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(2), Source::Built(5)] },
+            types: S1077, operands: &[Source::Built(2), Source::Built(5)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1103, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(2), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(7)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(7)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+            types: S1077, operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1103, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(2), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(10)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(10)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(11),
+            types: S1077, operands: &[Source::Built(11),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(2), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(9), Source::Built(12)] },
+            types: S1077, operands: &[Source::Built(9), Source::Built(12)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(6), Source::Built(13)] },
+            types: S1077, operands: &[Source::Built(6), Source::Built(13)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1103, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(4), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(15)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(15)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(4))] },
+            types: S1077, operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(4))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1103, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(4), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(18)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(18)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(19),
+            types: S1077, operands: &[Source::Built(19),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(4), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(17), Source::Built(20)] },
+            types: S1077, operands: &[Source::Built(17), Source::Built(20)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1103, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(6), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(22)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(22)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(6))] },
+            types: S1077, operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(6))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1103, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(6), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(25)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(25)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(26),
+            types: S1077, operands: &[Source::Built(26),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(6), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(24), Source::Built(27)] },
+            types: S1077, operands: &[Source::Built(24), Source::Built(27)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(21), Source::Built(28)] },
+            types: S1077, operands: &[Source::Built(21), Source::Built(28)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(14), Source::Built(29)] },
+            types: S1077, operands: &[Source::Built(14), Source::Built(29)] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
+            is_aligned: false, types: S1103, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft,
                   &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(8), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(31)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(31)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(32), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+            types: S1077, operands: &[Source::Built(32), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
         Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
+            is_aligned: false, types: S1103, operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[
                     Int(1),
                     Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(8), Int(1)]), Int(2)]), Int(10)])]))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(34)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(34)] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(35),
+            types: S1077, operands: &[Source::Built(35),
               Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(8), Int(1)]))] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(33), Source::Built(36)] },
+            types: S1077, operands: &[Source::Built(33), Source::Built(36)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(30), Source::Built(37)] },
+            types: S1077, operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
 static P51: Pattern = Pattern::new(("riscv.td", 224, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
     Role::Semantics,
@@ -4298,258 +4300,258 @@ static P51: Pattern = Pattern::new(("riscv.td", 224, "semantics (x, toward_zero)
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1177: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1178: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }];
 static P52: Pattern = Pattern::new(("riscv.td", 227, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
     Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P53: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_W_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+            is_aligned: false, types: S1103, operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1069), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1070), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
                         Call(B::If, &[Call(B::Equal, &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1184: &[Source] = &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)];
-static S1185: &[Expr] = &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)];
+static S1185: &[Source] = &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)];
+static S1186: &[Expr] = &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)];
 static P54: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1069) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1070) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1069), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
-                        Call(B::If, &[Call(B::Equal, S1185), Int(1), Int(0)])])])), Source::Built(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1070), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+                        Call(B::If, &[Call(B::Equal, S1186), Int(1), Int(0)])])])), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1192: &[Expr] = &[Call(B::Equal, S1185), Int(1), Int(0)];
+static S1193: &[Expr] = &[Call(B::Equal, S1186), Int(1), Int(0)];
 static P55: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1069),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1192)])])),
+            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1070),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1193)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1183: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
+static S1184: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))];
 static P56: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_WU_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1183) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1184) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1069), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1070), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
                         Call(B::If, &[Call(B::Equal, &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1204: &[Expr] = &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)];
+static S1205: &[Expr] = &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)];
 static P57: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1069) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1070) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1069), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
-                        Call(B::If, &[Call(B::Equal, S1204), Int(1), Int(0)])])])), Source::Built(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1070), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]),
+                        Call(B::If, &[Call(B::Equal, S1205), Int(1), Int(0)])])])), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1198: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
-static S1211: &[Expr] = &[Call(B::Equal, S1204), Int(1), Int(0)];
+static S1199: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))];
+static S1212: &[Expr] = &[Call(B::Equal, S1205), Int(1), Int(0)];
 static P58: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1198) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1199) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1069),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1211)])])),
+            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1070),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, S1212)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1222: &[Expr] = &[Call(B::WithElement, S1198)];
+static S1223: &[Expr] = &[Call(B::WithElement, S1199)];
 static P59: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_L_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1183) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1184) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1198)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1199)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1198),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1192)])])),
+            is_aligned: false, types: S1223, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1199),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1193)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1223: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1192)];
+static S1224: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1193)];
 static P60: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1069) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1070) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1223, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: &[Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1198), Call(B::Ones, &[Call(B::Subtract, S1223)])),
+            is_aligned: false, types: S1223, operands: &[Source::Built(0),
+              Source::Constant(Call(B::WithElement, S1199), Call(B::Ones, &[Call(B::Subtract, S1224)])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1229: &[Source] = &[Source::Built(0),
-    Source::Constant(Call(B::WithElement, S1198), Call(B::Ones, &[Call(B::Subtract, S1223)])), Source::Built(1)];
+static S1230: &[Source] = &[Source::Built(0),
+    Source::Constant(Call(B::WithElement, S1199), Call(B::Ones, &[Call(B::Subtract, S1224)])), Source::Built(1)];
 static P61: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1198) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1199) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1223, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: S1229 },
+            is_aligned: false, types: S1223, operands: S1230 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P62: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_LU_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1183) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1184) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1223, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
-                  S1198),
-                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1211)])])),
+            is_aligned: false, types: S1223, operands: &[Source::Built(0), Source::Constant(Call(B::WithElement,
+                  S1199),
+                Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1212)])])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1234: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1211)];
+static S1235: &[Expr] = &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, S1212)];
 static P63: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1069) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1070) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1223, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: &[Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1198), Call(B::Ones, &[Call(B::Subtract, S1234)])),
+            is_aligned: false, types: S1223, operands: &[Source::Built(0),
+              Source::Constant(Call(B::WithElement, S1199), Call(B::Ones, &[Call(B::Subtract, S1235)])),
               Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1240: &[Source] = &[Source::Built(0),
-    Source::Constant(Call(B::WithElement, S1198), Call(B::Ones, &[Call(B::Subtract, S1234)])), Source::Built(1)];
+static S1241: &[Source] = &[Source::Built(0),
+    Source::Constant(Call(B::WithElement, S1199), Call(B::Ones, &[Call(B::Subtract, S1235)])), Source::Built(1)];
 static P64: Pattern = Pattern::new(("riscv.td", 269, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
-    LeftSide { slots: S1177, nodes: &[
+    LeftSide { slots: S1178, nodes: &[
         Node { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1198) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1199) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1184 },
+            is_aligned: false, types: S1103, operands: S1185 },
         Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1223, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1222, operands: S1240 },
+            is_aligned: false, types: S1223, operands: S1241 },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S901: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
+static S902: &[Expr] = &[Call(B::Pointer, &[Int(0)])];
 static P65: Pattern = Pattern::new(("riscv.td", 343,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
@@ -4559,7 +4561,7 @@ static P65: Pattern = Pattern::new(("riscv.td", 343,
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
-            types: S901, operands: &[Source::Slot(1)] },
+            types: S902, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
@@ -4570,9 +4572,9 @@ static P66: Pattern = Pattern::new(("vectors.td", 16, "semantics () => G_VSCALE(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Immediate(Int(8))] },
+            is_aligned: false, types: S1077, operands: &[Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static S1254: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(1)])];
+static S1255: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(1)])];
 static P67: Pattern = Pattern::new(("vectors.td", 19,
       "semantics (length) => G_SELECT(active(length), 1, G_IMPLICIT_DEF())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4585,42 +4587,42 @@ static P67: Pattern = Pattern::new(("vectors.td", 19,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(1)])])],
             operands: &[Source::Immediate(Int(1))] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1254)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1255)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1254), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1255), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[] },
+            is_aligned: false, types: S1077, operands: &[] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076,
+            is_aligned: false, types: S1077,
             operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1252: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1253: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "length", kind: SlotKind::Register, class: 1 }];
-static S1257: &[Expr] = &[Call(B::WithElement, S1254)];
-static S1256: &[Source] = &[Source::Immediate(Int(1))];
-static S1258: &[Expr] = &[Call(B::WithElement, S1254), Ty(Type::scalar(1))];
-static S1260: &[Source] = &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)];
+static S1258: &[Expr] = &[Call(B::WithElement, S1255)];
+static S1257: &[Source] = &[Source::Immediate(Int(1))];
+static S1259: &[Expr] = &[Call(B::WithElement, S1255), Ty(Type::scalar(1))];
+static S1261: &[Source] = &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)];
 static P68: Pattern = Pattern::new(("vectors.td", 22,
       "semantics (length) => G_SELECT(active(length), 0, G_IMPLICIT_DEF())"), Role::Semantics,
-    LeftSide { slots: S1252, nodes: &[
+    LeftSide { slots: S1253, nodes: &[
         Node { head: Head::Target("G_VMCLR_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1257, operands: S1256 },
+            is_aligned: false, types: S1258, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1257, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1258, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1258)], operands: S1260 },
+            is_aligned: false, types: &[Call(B::WithElement, S1259)], operands: S1261 },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[] },
+            is_aligned: false, types: S1077, operands: &[] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076,
+            is_aligned: false, types: S1077,
             operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static S1273: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(4)])];
+static S1274: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(4)])];
 static P69: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high, length) => G_SELECT(active(length), \
       G_SPLAT_VECTOR(G_MERGE_VALUES<s64>(low, high)), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4636,21 +4638,21 @@ static P69: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high
     RightSide { steps: &[
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])])],
-            operands: S1256 },
+            operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1273)], operands: &[Source::Slot(4)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1274)], operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1273), Ty(Type::scalar(1))])],
-            operands: S1260 },
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1274), Ty(Type::scalar(1))])],
+            operands: S1261 },
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2), Source::Built(4), Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2), Source::Built(4), Source::Slot(1)] },
     ], results: &[Source::Built(5)] });
-static S1269: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
-static S1287: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(3)])];
+static S1270: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])];
+static S1288: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(3)])];
 static P70: Pattern = Pattern::new(("vectors.td", 28,
       "semantics (old, new, length) => G_SELECT(active(length), new, old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -4660,18 +4662,18 @@ static P70: Pattern = Pattern::new(("vectors.td", 28,
         Node { head: Head::Target("G_VMV_V_V_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::Equal, S1269), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+        &[Call(B::Equal, S1270), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])],
-            operands: S1256 },
+            operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1287)], operands: &[Source::Slot(3)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1288)], operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1287), Ty(Type::scalar(1))])],
-            operands: S1260 },
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1288), Ty(Type::scalar(1))])],
+            operands: S1261 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
     ], results: &[Source::Built(3)] });
 static P71: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
@@ -4689,174 +4691,174 @@ static P71: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) =>
             types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])])],
             operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1297: &[Expr] = &[Ty(Type::scalable(1, Type::scalar(8)))];
+static S1298: &[Expr] = &[Ty(Type::scalable(1, Type::scalar(8)))];
 static P72: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])]),
-                  Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1297)])]), Call(B::Equal, S958)]),
-          Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
+                  Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1298)])]), Call(B::Equal, S959)]),
+          Call(B::LessOrEqual, S1034)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, &[Call(B::Width, &[TypeAt(0)])]))] },
     ], results: &[Source::Built(0)] });
-static S1295: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1296: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Immediate, class: 2 }];
-static S1299: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
-static S1301: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])];
+static S1300: &[Expr] = &[Int(1), Call(B::ValueOf, &[Int(2)])];
+static S1302: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Element, &[TypeAt(0)])];
 static P73: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(8)))])]),
-      condition: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1299)]) },
+      condition: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1300)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1301)], operands: &[Source::Slot(1)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1302)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1304: &[Node] = &[
+static S1305: &[Node] = &[
         Node { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1305: &[Expr] = &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])];
-static S1314: &[Expr] = &[Ty(Type::scalable(2, Type::scalar(8)))];
-static S1310: &[Expr] = &[Call(B::Width, &[TypeAt(0)])];
+static S1306: &[Expr] = &[On(0), Use(&D_IS_DATA, &[TypeAt(0)])];
+static S1315: &[Expr] = &[Ty(Type::scalable(2, Type::scalar(8)))];
+static S1311: &[Expr] = &[Call(B::Width, &[TypeAt(0)])];
 static P74: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1314)])]),
-                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1305, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1306), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1315)])]),
+                Call(B::Equal, S959)]), Call(B::LessOrEqual, S1034)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1310))] },
+            operands: &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1311))] },
     ], results: &[Source::Built(0)] });
-static S1316: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1299)];
-static S1317: &[Expr] = &[Call(B::WithElement, S1301)];
+static S1317: &[Expr] = &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, S1300)];
+static S1318: &[Expr] = &[Call(B::WithElement, S1302)];
 static P75: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1316) },
+      condition: Call(B::Equal, S1317) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1317, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1318, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1326: &[Expr] = &[Ty(Type::scalable(4, Type::scalar(8)))];
-static S1323: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1310))];
+static S1327: &[Expr] = &[Ty(Type::scalable(4, Type::scalar(8)))];
+static S1324: &[Source] = &[Source::Slot(1), Source::Immediate(Call(B::Log2, S1311))];
 static P76: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1326)])]),
-                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1305, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1306), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1327)])]),
+                Call(B::Equal, S959)]), Call(B::LessOrEqual, S1034)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S1328: &[Build] = &[
+static S1329: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1317, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1318, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ];
 static P77: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1328, results: &[Source::Built(1)] });
-static S1335: &[Expr] = &[Ty(Type::scalable(8, Type::scalar(8)))];
+      condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1329, results: &[Source::Built(1)] });
+static S1336: &[Expr] = &[Ty(Type::scalable(8, Type::scalar(8)))];
 static P78: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1335)])]),
-                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1305, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1306), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1336)])]),
+                Call(B::Equal, S959)]), Call(B::LessOrEqual, S1034)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P79: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ],
       guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1328, results: &[Source::Built(1)] });
-static S1343: &[Expr] = &[Ty(Type::scalable(16, Type::scalar(8)))];
+      condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1329, results: &[Source::Built(1)] });
+static S1344: &[Expr] = &[Ty(Type::scalable(16, Type::scalar(8)))];
 static P80: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1343)])]),
-                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1305, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1306), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1344)])]),
+                Call(B::Equal, S959)]), Call(B::LessOrEqual, S1034)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P81: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ],
       guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(32, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1328, results: &[Source::Built(1)] });
-static S1351: &[Expr] = &[Ty(Type::scalable(32, Type::scalar(8)))];
+      condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1329, results: &[Source::Built(1)] });
+static S1352: &[Expr] = &[Ty(Type::scalable(32, Type::scalar(8)))];
 static P82: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1351)])]),
-                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1305, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1306), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1352)])]),
+                Call(B::Equal, S959)]), Call(B::LessOrEqual, S1034)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("vectors.td", 135, "semantics splat(x, k) => \
       G_SPLAT_VECTOR(G_SEXT<type0.element>(x)) if type0.bits == bytes.bits && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVMV_V_X_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ],
       guard: Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(64, Type::scalar(8)))])]),
-      condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1328, results: &[Source::Built(1)] });
-static S1359: &[Expr] = &[Ty(Type::scalable(64, Type::scalar(8)))];
+      condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1329, results: &[Source::Built(1)] });
+static S1360: &[Expr] = &[Ty(Type::scalable(64, Type::scalar(8)))];
 static P84: Pattern = Pattern::new(("vectors.td", 136, "preselect G_SPLAT_VECTOR(x) => splat<type0>(x, \
       log2(type0.width)) if LlvmSelector && is_data(type0) && type0.bits == bytes.bits && x.type == sXLen && \
       type0.width <= XLen"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1304, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
-                  &[Call(B::And, S1305), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1359)])]),
-                Call(B::Equal, S958)]), Call(B::LessOrEqual, S1033)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1305, guard: Call(B::And, &[Call(B::And, &[Call(B::And,
+                  &[Call(B::And, S1306), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, S1360)])]),
+                Call(B::Equal, S959)]), Call(B::LessOrEqual, S1034)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVMV_V_X_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S1370: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
-static S1373: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1370)];
-static S1275: &[Expr] = &[Call(B::WithElement, S1273)];
-static S1277: &[Expr] = &[Call(B::WithElement, S1273), Ty(Type::scalar(1))];
+static S1371: &[Expr] = &[Call(B::TypeOf, &[Int(2)])];
+static S1374: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1371)];
+static S1276: &[Expr] = &[Call(B::WithElement, S1274)];
+static S1278: &[Expr] = &[Call(B::WithElement, S1274), Ty(Type::scalar(1))];
 static P85: Pattern = Pattern::new(("vectors.td", 145, "semantics int_riscv_vnsrl(old, x, n, length) => below(length, \
       G_TRUNC(G_LSHR(x, G_SPLAT_VECTOR<x.type>(G_AND(G_ZEXT<x.type.element>(n), x.width - 1)))), old) if \
       n.type.is_scalar"), Role::Semantics,
@@ -4868,36 +4870,36 @@ static P85: Pattern = Pattern::new(("vectors.td", 145, "semantics int_riscv_vnsr
         Node { head: Head::Intrinsic("llvm.riscv.vnsrl"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::IsScalar, &[Call(B::TypeOf, &[Int(3)])]), Call(B::Equal, S1269)]) },
+      condition: Call(B::And, &[Call(B::IsScalar, &[Call(B::TypeOf, &[Int(3)])]), Call(B::Equal, S1270)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[
               Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, &[Call(B::TypeOf, &[Int(2)])])])],
             operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1370)])], operands: &[
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Call(B::Element, S1371)])], operands: &[
               Source::Built(0),
-              Source::Constant(Call(B::WithElement, S1373), Call(B::Subtract, &[Call(B::Width, S1370), Int(1)]))] },
+              Source::Constant(Call(B::WithElement, S1374), Call(B::Subtract, &[Call(B::Width, S1371), Int(1)]))] },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1370, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1371, operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1370, operands: &[Source::Slot(2), Source::Built(2)] },
+            is_aligned: false, types: S1371, operands: &[Source::Slot(2), Source::Built(2)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1275, operands: S1256 },
+            is_aligned: false, types: S1276, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1275, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1276, operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1277)],
+            is_aligned: false, types: &[Call(B::WithElement, S1278)],
             operands: &[Source::Immediate(Int(36)), Source::Built(5), Source::Built(6)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(7), Source::Built(4), Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(7), Source::Built(4), Source::Slot(1)] },
     ], results: &[Source::Built(8)] });
-static S1387: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(2)];
+static S1388: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Int(2)];
 static P86: Pattern = Pattern::new(("vectors.td", 150,
       "preselect G_TRUNC(x) => G_TRUNC(halved(x)) if type0.width >= 8"), Role::Preselect,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])]),
@@ -4909,7 +4911,7 @@ static P86: Pattern = Pattern::new(("vectors.td", 150,
             operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vnsrl"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false,
-            types: &[Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Divide, S1387)])])], operands: &[
+            types: &[Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Divide, S1388)])])], operands: &[
               Source::Built(0), Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)),
               Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -4917,546 +4919,546 @@ static P86: Pattern = Pattern::new(("vectors.td", 150,
     ], results: &[Source::Built(2)] });
 static D_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1297)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1298)])]) };
 static P87: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P88: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, S1305), Use(&D_IS_DATA, &[TypeAt(1)])]), Use(&D_IS_THIS, &[])]),
+        &[Call(B::And, &[Call(B::And, S1306), Use(&D_IS_DATA, &[TypeAt(1)])]), Use(&D_IS_THIS, &[])]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P89: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
+    ], guard: Use(&D_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1403: &[Expr] = &[Call(B::And, S1305), Use(&D_IS_DATA, &[TypeAt(1)])];
+static S1404: &[Expr] = &[Call(B::And, S1306), Use(&D_IS_DATA, &[TypeAt(1)])];
 static P90: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S1403), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1404), Use(&D_IS_THIS, &[])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_MF4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D63_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1314)])]) };
-static S1401: &[Build] = &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1315)])]) };
+static S1402: &[Build] = &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P91: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
-static S1402: &[Node] = &[
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
+static S1403: &[Node] = &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P92: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D63_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D63_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S1407: &[Build] = &[
+static S1408: &[Build] = &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P93: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1408: &[Node] = &[
+    ], guard: Use(&D63_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1409: &[Node] = &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S1416: &[Expr] = &[Call(B::And, S1403), Use(&D63_IS_THIS, &[])];
+static S1417: &[Expr] = &[Call(B::And, S1404), Use(&D63_IS_THIS, &[])];
 static P94: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1416), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1417), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D64_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1326)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1327)])]) };
 static P95: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P96: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D64_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D64_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P97: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1425: &[Expr] = &[Call(B::And, S1403), Use(&D64_IS_THIS, &[])];
+    ], guard: Use(&D64_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1426: &[Expr] = &[Call(B::And, S1404), Use(&D64_IS_THIS, &[])];
 static P98: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1425), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1426), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D65_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1335)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1336)])]) };
 static P99: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P100: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D65_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D65_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P101: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1434: &[Expr] = &[Call(B::And, S1403), Use(&D65_IS_THIS, &[])];
+    ], guard: Use(&D65_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1435: &[Expr] = &[Call(B::And, S1404), Use(&D65_IS_THIS, &[])];
 static P102: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1434), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1435), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D66_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1343)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1344)])]) };
 static P103: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P104: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D66_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D66_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P105: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1443: &[Expr] = &[Call(B::And, S1403), Use(&D66_IS_THIS, &[])];
+    ], guard: Use(&D66_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1444: &[Expr] = &[Call(B::And, S1404), Use(&D66_IS_THIS, &[])];
 static P106: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1443), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1444), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D67_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(32, Type::scalar(16)))])]),
-        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1351)])]) };
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1352)])]) };
 static P107: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P108: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D67_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D67_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P109: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1452: &[Expr] = &[Call(B::And, S1403), Use(&D67_IS_THIS, &[])];
+    ], guard: Use(&D67_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1453: &[Expr] = &[Call(B::And, S1404), Use(&D67_IS_THIS, &[])];
 static P110: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1452), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1453), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF2_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S1399: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1297)];
+static S1400: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1298)];
 static D68_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(32)))])]),
-        Call(B::Equal, S1399)]) };
+        Call(B::Equal, S1400)]) };
 static P111: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P112: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D68_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D68_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P113: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1460: &[Expr] = &[Call(B::And, S1403), Use(&D68_IS_THIS, &[])];
+    ], guard: Use(&D68_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1461: &[Expr] = &[Call(B::And, S1404), Use(&D68_IS_THIS, &[])];
 static P114: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1460), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1461), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_MF2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S1414: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1314)];
+static S1415: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1315)];
 static D69_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(32)))])]),
-        Call(B::Equal, S1414)]) };
+        Call(B::Equal, S1415)]) };
 static P115: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P116: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D69_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D69_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P117: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1468: &[Expr] = &[Call(B::And, S1403), Use(&D69_IS_THIS, &[])];
+    ], guard: Use(&D69_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1469: &[Expr] = &[Call(B::And, S1404), Use(&D69_IS_THIS, &[])];
 static P118: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1468), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1469), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S1423: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1326)];
+static S1424: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1327)];
 static D70_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(32)))])]),
-        Call(B::Equal, S1423)]) };
+        Call(B::Equal, S1424)]) };
 static P119: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P120: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D70_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D70_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P121: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1476: &[Expr] = &[Call(B::And, S1403), Use(&D70_IS_THIS, &[])];
+    ], guard: Use(&D70_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1477: &[Expr] = &[Call(B::And, S1404), Use(&D70_IS_THIS, &[])];
 static P122: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1476), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1477), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S1432: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1335)];
+static S1433: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1336)];
 static D71_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(32)))])]),
-        Call(B::Equal, S1432)]) };
+        Call(B::Equal, S1433)]) };
 static P123: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P124: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D71_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D71_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P125: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1484: &[Expr] = &[Call(B::And, S1403), Use(&D71_IS_THIS, &[])];
+    ], guard: Use(&D71_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1485: &[Expr] = &[Call(B::And, S1404), Use(&D71_IS_THIS, &[])];
 static P126: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1484), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1485), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
-static S1441: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1343)];
+static S1442: &[Expr] = &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, S1344)];
 static D72_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(16, Type::scalar(32)))])]),
-        Call(B::Equal, S1441)]) };
+        Call(B::Equal, S1442)]) };
 static P127: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P128: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D72_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D72_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P129: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1492: &[Expr] = &[Call(B::And, S1403), Use(&D72_IS_THIS, &[])];
+    ], guard: Use(&D72_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1493: &[Expr] = &[Call(B::And, S1404), Use(&D72_IS_THIS, &[])];
 static P130: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1492), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1493), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF4_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D73_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(1, Type::scalar(64)))])]),
-        Call(B::Equal, S1399)]) };
+        Call(B::Equal, S1400)]) };
 static P131: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P132: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D73_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D73_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P133: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1500: &[Expr] = &[Call(B::And, S1403), Use(&D73_IS_THIS, &[])];
+    ], guard: Use(&D73_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1501: &[Expr] = &[Call(B::And, S1404), Use(&D73_IS_THIS, &[])];
 static P134: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1500), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1501), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M1"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D74_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(2, Type::scalar(64)))])]),
-        Call(B::Equal, S1414)]) };
+        Call(B::Equal, S1415)]) };
 static P135: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P136: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D74_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D74_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P137: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1508: &[Expr] = &[Call(B::And, S1403), Use(&D74_IS_THIS, &[])];
+    ], guard: Use(&D74_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1509: &[Expr] = &[Call(B::And, S1404), Use(&D74_IS_THIS, &[])];
 static P138: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1508), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1509), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M2"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D75_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(4, Type::scalar(64)))])]),
-        Call(B::Equal, S1423)]) };
+        Call(B::Equal, S1424)]) };
 static P139: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D75_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D75_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P140: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D75_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D75_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P141: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D75_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1516: &[Expr] = &[Call(B::And, S1403), Use(&D75_IS_THIS, &[])];
+    ], guard: Use(&D75_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1517: &[Expr] = &[Call(B::And, S1404), Use(&D75_IS_THIS, &[])];
 static P142: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1516), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1517), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M4"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static D76_IS_THIS: Definition = Definition { name: "is_this", body: Call(B::And, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Ty(Type::scalable(8, Type::scalar(64)))])]),
-        Call(B::Equal, S1432)]) };
+        Call(B::Equal, S1433)]) };
 static P143: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D76_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1401, results: &[Source::Built(0)] });
+    ], guard: Use(&D76_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1402, results: &[Source::Built(0)] });
 static P144: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, &[Call(B::And, S1403), Use(&D76_IS_THIS, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, &[Call(B::And, S1404), Use(&D76_IS_THIS, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVZEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P145: Pattern = Pattern::new(("vectors.td", 162,
       "semantics extend(x, k) => op(x) if is_this && type0.width == 1 << k"), Role::Semantics,
-    LeftSide { slots: S1295, nodes: &[
+    LeftSide { slots: S1296, nodes: &[
         Node { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D76_IS_THIS, &[]), condition: Call(B::Equal, S1316) },
-    RightSide { steps: S1407, results: &[Source::Built(0)] });
-static S1524: &[Expr] = &[Call(B::And, S1403), Use(&D76_IS_THIS, &[])];
+    ], guard: Use(&D76_IS_THIS, &[]), condition: Call(B::Equal, S1317) },
+    RightSide { steps: S1408, results: &[Source::Built(0)] });
+static S1525: &[Expr] = &[Call(B::And, S1404), Use(&D76_IS_THIS, &[])];
 static P146: Pattern = Pattern::new(("vectors.td", 163, "preselect op(x) => extend<type0>(x, log2(type0.width)) if \
       LlvmSelector && is_data(type0) && is_data(type1) && is_this"), Role::Preselect,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, S1524), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, S1525), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("PseudoVSEXT_VF8_M8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1323 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1324 },
     ], results: &[Source::Built(0)] });
 static P147: Pattern = Pattern::new(("vectors.td", 166,
       "preselect G_ANYEXT(x) => G_ZEXT(x) if LlvmSelector && is_data(type0) && is_data(type1)"), Role::Preselect,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1403), condition: Bool(true) },
+    ], guard: Call(B::And, S1404), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1285: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
-static S1279: &[Source] = &[Source::Slot(2), Source::Slot(3)];
-static S1536: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(5)])];
+static S1286: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])];
+static S1280: &[Source] = &[Source::Slot(2), Source::Slot(3)];
+static S1537: &[Expr] = &[TypeAt(0), Call(B::TypeOf, &[Int(5)])];
 static P148: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5467,30 +5469,30 @@ static P148: Pattern = Pattern::new(("vectors.td", 169,
           Slot { name: "length", kind: SlotKind::Register, class: 5 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S1269), Call(B::Equal, S1285)]),
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, S1270), Call(B::Equal, S1286)]),
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1279 },
+            is_aligned: false, types: S1077, operands: S1280 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(5)])])],
-            operands: S1256 },
+            operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1536)], operands: &[Source::Slot(5)] },
+            is_aligned: false, types: &[Call(B::WithElement, S1537)], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1536), Ty(Type::scalar(1))])],
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, S1537), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(3), Source::Built(0), Source::Slot(1)] },
     ], results: &[Source::Built(4)] });
-static S1384: &[Expr] = &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])];
+static S1385: &[Expr] = &[On(0), Use(&D_HAS_LANES, &[TypeAt(0)])];
 static P149: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1384), condition: Bool(true) },
+    ], guard: Call(B::And, S1385), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5498,115 +5500,115 @@ static P149: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(1), Source::Slot(2),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static S1530: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1531: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 4 },
     Slot { name: "length", kind: SlotKind::Register, class: 5 }];
-static S1532: &[Expr] = &[Call(B::Equal, S1269), Call(B::Equal, S1285)];
-static S1533: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
-static S1538: &[Expr] = &[Call(B::WithElement, S1536)];
-static S1540: &[Expr] = &[Call(B::WithElement, S1536), Ty(Type::scalar(1))];
-static S1542: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)];
-static S1543: &[Source] = &[Source::Built(3), Source::Built(0), Source::Slot(1)];
+static S1533: &[Expr] = &[Call(B::Equal, S1270), Call(B::Equal, S1286)];
+static S1534: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])];
+static S1539: &[Expr] = &[Call(B::WithElement, S1537)];
+static S1541: &[Expr] = &[Call(B::WithElement, S1537), Ty(Type::scalar(1))];
+static S1543: &[Source] = &[Source::Immediate(Int(36)), Source::Built(1), Source::Built(2)];
+static S1544: &[Source] = &[Source::Built(3), Source::Built(0), Source::Slot(1)];
 static P150: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1530, nodes: &[
+    LeftSide { slots: S1531, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1532), Call(B::Equal, S1533)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1533), Call(B::Equal, S1534)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1279 },
+            is_aligned: false, types: S1077, operands: S1280 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1538, operands: S1256 },
+            is_aligned: false, types: S1539, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1538, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1539, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1540)], operands: S1542 },
+            is_aligned: false, types: &[Call(B::WithElement, S1541)], operands: S1543 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1543 },
+            is_aligned: false, types: S1077, operands: S1544 },
     ], results: &[Source::Built(4)] });
-static S1546: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Slot(2), Source::Immediate(Int(0)),
+static S1547: &[Source] = &[Source::Built(0), Source::Slot(1), Source::Slot(2), Source::Immediate(Int(0)),
     Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
 static P151: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1384), condition: Bool(true) },
+    ], guard: Call(B::And, S1385), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfsub"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1546 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1547 },
     ], results: &[Source::Built(1)] });
-static S1549: &[Expr] = &[Call(B::And, S1532), Call(B::Equal, S1533)];
-static S1550: &[Expr] = &[Call(B::WithElement, S1540)];
+static S1550: &[Expr] = &[Call(B::And, S1533), Call(B::Equal, S1534)];
+static S1551: &[Expr] = &[Call(B::WithElement, S1541)];
 static P152: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1530, nodes: &[
+    LeftSide { slots: S1531, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfmul"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, S1549) },
+    ], guard: Bool(true), condition: Call(B::And, S1550) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1279 },
+            is_aligned: false, types: S1077, operands: S1280 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1538, operands: S1256 },
+            is_aligned: false, types: S1539, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1538, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1539, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1550, operands: S1542 },
+            is_aligned: false, types: S1551, operands: S1543 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1543 },
+            is_aligned: false, types: S1077, operands: S1544 },
     ], results: &[Source::Built(4)] });
 static P153: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1384), condition: Bool(true) },
+    ], guard: Call(B::And, S1385), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfmul"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1546 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1547 },
     ], results: &[Source::Built(1)] });
 static P154: Pattern = Pattern::new(("vectors.td", 169,
       "semantics intrinsic(old, x, y, 0, length) => below(length, op(x, y), old)"), Role::Semantics,
-    LeftSide { slots: S1530, nodes: &[
+    LeftSide { slots: S1531, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfdiv"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5] },
-    ], guard: Bool(true), condition: Call(B::And, S1549) },
+    ], guard: Bool(true), condition: Call(B::And, S1550) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1279 },
+            is_aligned: false, types: S1077, operands: S1280 },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1538, operands: S1256 },
+            is_aligned: false, types: S1539, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1538, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1539, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1550, operands: S1542 },
+            is_aligned: false, types: S1551, operands: S1543 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1543 },
+            is_aligned: false, types: S1077, operands: S1544 },
     ], results: &[Source::Built(4)] });
 static P155: Pattern = Pattern::new(("vectors.td", 170, "preselect op(x, y) => \
       intrinsic<type0>(G_IMPLICIT_DEF<type0>(), x, y, 0, all_lanes()) if LlvmSelector && has_lanes(type0)"),
     Role::Preselect,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1384), condition: Bool(true) },
+    ], guard: Call(B::And, S1385), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
         Build { head: Head::Intrinsic("llvm.riscv.vfdiv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1546 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1547 },
     ], results: &[Source::Built(1)] });
-static S1378: &[Expr] = &[Call(B::WithElement, S1277)];
+static S1379: &[Expr] = &[Call(B::WithElement, S1278)];
 static P156: Pattern = Pattern::new(("vectors.td", 172,
       "semantics int_riscv_vfsqrt(old, x, 0, length) => below(length, G_FSQRT(x), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5616,18 +5618,18 @@ static P156: Pattern = Pattern::new(("vectors.td", 172,
           Slot { name: "length", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfsqrt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S1532) },
+    ], guard: Bool(true), condition: Call(B::And, S1533) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1275, operands: S1256 },
+            is_aligned: false, types: S1276, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1275, operands: &[Source::Slot(4)] },
+            is_aligned: false, types: S1276, operands: &[Source::Slot(4)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1378, operands: S1542 },
+            is_aligned: false, types: S1379, operands: S1543 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1543 },
+            is_aligned: false, types: S1077, operands: S1544 },
     ], results: &[Source::Built(4)] });
 static P157: Pattern = Pattern::new(("vectors.td", 173,
       "semantics int_riscv_vfmadd(x, y, z, 0, length, _) => below(length, G_FMA(x, y, z), x)"), Role::Semantics,
@@ -5640,18 +5642,18 @@ static P157: Pattern = Pattern::new(("vectors.td", 173,
           Slot { name: "", kind: SlotKind::Immediate, class: 6 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vfmadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4, 5, 6] },
-    ], guard: Bool(true), condition: Call(B::And, S1549) },
+    ], guard: Bool(true), condition: Call(B::And, S1550) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+            types: S1077, operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1538, operands: S1256 },
+            is_aligned: false, types: S1539, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1538, operands: &[Source::Slot(5)] },
+            is_aligned: false, types: S1539, operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1550, operands: S1542 },
+            is_aligned: false, types: S1551, operands: S1543 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1543 },
+            is_aligned: false, types: S1077, operands: S1544 },
     ], results: &[Source::Built(4)] });
 static P158: Pattern = Pattern::new(("vectors.td", 175,
       "preselect G_FSQRT(x) => int_riscv_vfsqrt<type0>(G_IMPLICIT_DEF<type0>(), x, 0, all_lanes())"), Role::Preselect,
@@ -5659,7 +5661,7 @@ static P158: Pattern = Pattern::new(("vectors.td", 175,
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1384), condition: Bool(true) },
+    ], guard: Call(B::And, S1385), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[] },
@@ -5675,14 +5677,14 @@ static P159: Pattern = Pattern::new(("vectors.td", 176,
           Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1384), condition: Bool(true) },
+    ], guard: Call(B::And, S1385), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vfmadd"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3),
               Source::Immediate(Int(0)), Source::Constant(Use(&D_SXLEN, &[]), Int(-1)), Source::Immediate(Int(3))] },
     ], results: &[Source::Built(0)] });
-static S1289: &[Expr] = &[Call(B::WithElement, S1287)];
-static S1291: &[Expr] = &[Call(B::WithElement, S1287), Ty(Type::scalar(1))];
+static S1290: &[Expr] = &[Call(B::WithElement, S1288)];
+static S1292: &[Expr] = &[Call(B::WithElement, S1288), Ty(Type::scalar(1))];
 static P160: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -5696,18 +5698,18 @@ static P160: Pattern = Pattern::new(("vectors.td", 181,
           Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[] },
+            is_aligned: false, types: S1077, operands: &[] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1289, operands: S1256 },
+            is_aligned: false, types: S1290, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1289, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1290, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S1291)],
+            is_aligned: false, types: &[Call(B::WithElement, S1292)],
             operands: &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(4), Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(5)] });
 static P161: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
@@ -5724,72 +5726,72 @@ static P161: Pattern = Pattern::new(("vectors.td", 182,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))] },
     ], results: &[Source::Built(0)] });
-static S1577: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1578: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "length", kind: SlotKind::Register, class: 3 }];
-static S1579: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
-static S1580: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
-static S1583: &[Expr] = &[Call(B::WithElement, S1291)];
-static S1584: &[Source] = &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)];
-static S1585: &[Source] = &[Source::Built(4), Source::Built(0), Source::Built(1)];
+static S1580: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])];
+static S1581: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)];
+static S1584: &[Expr] = &[Call(B::WithElement, S1292)];
+static S1585: &[Source] = &[Source::Immediate(Int(36)), Source::Built(2), Source::Built(3)];
+static S1586: &[Source] = &[Source::Built(4), Source::Built(0), Source::Built(1)];
 static P162: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
-    LeftSide { slots: S1577, nodes: &[
+    LeftSide { slots: S1578, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vmflt"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1579), Call(B::Equal, S1580)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, S1580), Call(B::Equal, S1581)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[] },
+            is_aligned: false, types: S1077, operands: &[] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1289, operands: S1256 },
+            is_aligned: false, types: S1290, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1289, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1290, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1583, operands: S1584 },
+            is_aligned: false, types: S1584, operands: S1585 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1585 },
+            is_aligned: false, types: S1077, operands: S1586 },
     ], results: &[Source::Built(5)] });
-static S1588: &[Node] = &[
+static S1589: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S1589: &[Expr] = &[On(0), Use(&D_IS_MASK, &[TypeAt(0)])];
-static S1590: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
+static S1590: &[Expr] = &[On(0), Use(&D_IS_MASK, &[TypeAt(0)])];
+static S1591: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Constant(Use(&D_SXLEN, &[]), Int(-1))];
 static P163: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
     Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S1590),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vmflt"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1591 },
     ], results: &[Source::Built(0)] });
-static S1593: &[Expr] = &[Call(B::Equal, S1579), Call(B::Equal, S1580)];
+static S1594: &[Expr] = &[Call(B::Equal, S1580), Call(B::Equal, S1581)];
 static P164: Pattern = Pattern::new(("vectors.td", 181,
       "semantics intrinsic(x, y, length) => below(length, G_FCMP(p, x, y), G_IMPLICIT_DEF<type0>())"), Role::Semantics,
-    LeftSide { slots: S1577, nodes: &[
+    LeftSide { slots: S1578, nodes: &[
         Node { head: Head::Intrinsic("llvm.riscv.vmfle"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, S1593) },
+    ], guard: Bool(true), condition: Call(B::And, S1594) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[] },
+            is_aligned: false, types: S1077, operands: &[] },
         Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1289, operands: S1256 },
+            is_aligned: false, types: S1290, operands: S1257 },
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1289, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1290, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1583, operands: S1584 },
+            is_aligned: false, types: S1584, operands: S1585 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1585 },
+            is_aligned: false, types: S1077, operands: S1586 },
     ], results: &[Source::Built(5)] });
 static P165: Pattern = Pattern::new(("vectors.td", 182,
       "preselect G_FCMP(p, x, y) => intrinsic<type0>(x, y, all_lanes()) if LlvmSelector && is_mask(type0)"),
@@ -5797,18 +5799,18 @@ static P165: Pattern = Pattern::new(("vectors.td", 182,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S1590),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Intrinsic("llvm.riscv.vmfle"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1590 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1591 },
     ], results: &[Source::Built(0)] });
 static P166: Pattern = Pattern::new(("vectors.td", 185, "preselect G_FCMP(p, x, y) => G_FCMP(if p == fcmp_ogt then \
       fcmp_olt else fcmp_ole, y, x) if p in [fcmp_ogt, fcmp_oge]"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "p", kind: SlotKind::Immediate, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S1590),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(2), Int(3)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5821,7 +5823,7 @@ static P167: Pattern = Pattern::new(("vectors.td", 186,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S1590),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5831,48 +5833,48 @@ static P167: Pattern = Pattern::new(("vectors.td", 186,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(4)), Source::Slot(3), Source::Slot(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S614 },
+            types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(2)] });
-static S701: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)];
+static S702: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)];
 static P168: Pattern = Pattern::new(("vectors.td", 187,
       "preselect G_FCMP(ord, x, y) => G_AND(G_FCMP(oeq, x, x), G_FCMP(oeq, y, y))"), Role::Preselect,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S1589),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S1590),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S701 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S702 },
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(3), Source::Slot(3)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S614 },
+            types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(2)] });
-static S1603: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1604: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Immediate, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P169: Pattern = Pattern::new(("vectors.td", 188, "preselect G_FCMP(p, x, y) => G_CONSTANT<type0>(if p == \
       fcmp_true then 1 else 0) if p in [fcmp_false, fcmp_true]"), Role::Preselect,
-    LeftSide { slots: S1603, nodes: S1588, guard: Call(B::And, S1589),
+    LeftSide { slots: S1604, nodes: S1589, guard: Call(B::And, S1590),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(0), Int(15)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0),
           Call(B::If, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(15)]), Int(1), Int(0)]))] });
 static P170: Pattern = Pattern::new(("vectors.td", 189, "preselect G_FCMP(p, x, y) => G_XOR(G_FCMP(inverse(p), x, y), \
       1) if p in [fcmp_uno, fcmp_ueq, fcmp_une, fcmp_ult, fcmp_ule, fcmp_ugt, fcmp_uge]"), Role::Preselect,
-    LeftSide { slots: S1603, nodes: S1588, guard: Call(B::And, S1589), condition: Call(B::In, &[
+    LeftSide { slots: S1604, nodes: S1589, guard: Call(B::And, S1590), condition: Call(B::In, &[
             Call(B::ValueOf, &[Int(1)]),
             Call(B::List, &[Int(8), Int(9), Int(14), Int(12), Int(13), Int(10), Int(11)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Immediate(Call(B::Inverse, S1006)), Source::Slot(2), Source::Slot(3)] },
+            operands: &[Source::Immediate(Call(B::Inverse, S1007)), Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(1)] });
-static S892: &[Source] = &[Source::Slot(1), Source::Built(0)];
+static S893: &[Source] = &[Source::Slot(1), Source::Built(0)];
 static P171: Pattern = Pattern::new(("vectors.td", 190,
       "preselect G_SELECT(c: type0, x, y) => G_OR(G_AND(c, G_FREEZE(x)), G_AND(G_XOR(c, 1), G_FREEZE(y)))"),
     Role::Preselect,
@@ -5882,12 +5884,12 @@ static P171: Pattern = Pattern::new(("vectors.td", 190,
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1589), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1590), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S892 },
+            types: &[TypeAt(0)], operands: S893 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -5910,9 +5912,9 @@ static P172: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(
             types: &[Call(B::TypeOf, &[Int(1)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(12))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1075, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P173: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(G_TRUNC<s32>(G_SHL(k, 12)))"),
     Role::Select,
@@ -5926,50 +5928,50 @@ static P173: Pattern = Pattern::new(("integers.td", 5, "semantics (k) => G_SEXT(
             results: &[1], operands: &[2] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, &[Call(B::Equal, S668), Call(B::Equal, S875)]),
+    ], guard: Call(B::And, &[Call(B::Equal, S669), Call(B::Equal, S876)]),
       condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])]) },
     RightSide { steps: &[
         Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1636: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])];
+static S1637: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Use(&D_SXLEN, &[])];
 static P174: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1532), Call(B::Equal, S1636)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1533), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Slot(1), Source::Slot(2)] },
+            types: S1077, operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1650: &[Source] = &[Source::Slot(1), Source::Slot(2)];
+static S1651: &[Source] = &[Source::Slot(1), Source::Slot(2)];
 static P175: Pattern = Pattern::new(("integers.td", 6, "semantics (x, k) => G_ADD(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "k", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1647: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1648: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S1649: &[Expr] = &[Call(B::And, S1532), Call(B::Equal, S1636)];
+static S1650: &[Expr] = &[Call(B::And, S1533), Call(B::Equal, S1637)];
 static P176: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1649) },
+    ], guard: On(2), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Immediate(Int(32))] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0), Source::Immediate(Int(32))] },
     ], results: &[Source::Built(1)] });
 static P177: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SEXT_INREG(G_ADD(x, k), 32)"),
     Role::Select,
@@ -5981,63 +5983,63 @@ static P177: Pattern = Pattern::new(("integers.td", 8, "semantics (x, k) => G_SE
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[On(2), Call(B::Equal, S875)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, S876)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S1645: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])];
+static S1646: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Use(&D_SXLEN, &[])];
 static P178: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1269), Call(B::Equal, S1636)]), Call(B::Equal, S1645)]) },
+        &[Call(B::And, &[Call(B::Equal, S1270), Call(B::Equal, S1637)]), Call(B::Equal, S1646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P179: Pattern = Pattern::new(("integers.td", 10, "semantics (x, k) => G_SHL(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S603,
-        guard: Call(B::And, &[Call(B::Equal, S875), Call(B::Equal, S958)]), condition: Bool(true) },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S604,
+        guard: Call(B::And, &[Call(B::Equal, S876), Call(B::Equal, S959)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1663: &[Expr] = &[Call(B::Equal, S1269), Call(B::Equal, S1636)];
+static S1664: &[Expr] = &[Call(B::Equal, S1270), Call(B::Equal, S1637)];
 static P180: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1663), Call(B::Equal, S1645)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1664), Call(B::Equal, S1646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1666: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1667: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
-static S1667: &[Expr] = &[Call(B::Equal, S875), Call(B::Equal, S958)];
+static S1668: &[Expr] = &[Call(B::Equal, S876), Call(B::Equal, S959)];
 static P181: Pattern = Pattern::new(("integers.td", 11, "semantics (x, k) => G_LSHR(x, k)"), Role::Select,
-    LeftSide { slots: S1666, nodes: S623, guard: Call(B::And, S1667), condition: Bool(true) },
+    LeftSide { slots: S1667, nodes: S624, guard: Call(B::And, S1668), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P182: Pattern = Pattern::new(("integers.td", 16, "select G_CONSTANT(c: const) => ADDI(0, c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1673: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1674: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "c", kind: SlotKind::Constant, class: 0 }];
-static S1674: &[Node] = &[
+static S1675: &[Node] = &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
@@ -6047,30 +6049,30 @@ static D_IS_WORD: Definition = Definition { name: "is_word",
     body: Call(B::In, &[Bound(0), Call(B::Range, &[Int(-2147483648), Int(2147483648)])]) };
 static P183: Pattern = Pattern::new(("integers.td", 17,
       "select G_CONSTANT(c: const) => LUI((c >> 12) & 0xfffff) if low_bits(c) == 0 && is_word(c.signed)"), Role::Select,
-    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::Equal, S875), condition: Call(B::And, &[
-            Call(B::Equal, &[Use(&D_LOW_BITS, S1006), Int(0)]),
+    LeftSide { slots: S1674, nodes: S1675, guard: Call(B::Equal, S876), condition: Call(B::And, &[
+            Call(B::Equal, &[Use(&D_LOW_BITS, S1007), Int(0)]),
             Use(&D_IS_WORD, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("LUI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::BitAnd, &[Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(12)]), Int(1048575)]))] },
     ], results: &[Source::Built(0)] });
-static S1660: &[Expr] = &[On(2), Call(B::Equal, S875)];
-static S1682: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])];
+static S1661: &[Expr] = &[On(2), Call(B::Equal, S876)];
+static S1683: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])];
 static P184: Pattern = Pattern::new(("integers.td", 18, "select G_CONSTANT(c: const) => ADDIW(signed((c - low_bits(c)) \
       & 0xffffffff, 32), low_bits(c)) if is_word(c.signed)"), Role::Select,
-    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::And, S1660),
-        condition: Use(&D_IS_WORD, &[Call(B::Signed, S1682)]) },
+    LeftSide { slots: S1674, nodes: S1675, guard: Call(B::And, S1661),
+        condition: Use(&D_IS_WORD, &[Call(B::Signed, S1683)]) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Signed, &[
                     Call(B::BitAnd,
-                      &[Call(B::Subtract, &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1006)]), Int(4294967295)]),
-                    Int(32)])), Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1006))] },
+                      &[Call(B::Subtract, &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1007)]), Int(4294967295)]),
+                    Int(32)])), Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1007))] },
     ], results: &[Source::Built(0)] });
 static P185: Pattern = Pattern::new(("integers.td", 19,
       "select G_CONSTANT(c: const) => SRLI(-1, ctlz(c, XLen)) if RV64 && c != 0 && (c & (c + 1)) == 0"), Role::Select,
-    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::And, S1660), condition: Call(B::And, &[
+    LeftSide { slots: S1674, nodes: S1675, guard: Call(B::And, S1661), condition: Call(B::And, &[
             Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Int(0)])]), Call(B::Equal, &[
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(1)]), Call(B::Add, &[Call(B::ValueOf, &[Int(1)]), Int(1)])]),
                 Int(0)])]) },
@@ -6080,201 +6082,201 @@ static P185: Pattern = Pattern::new(("integers.td", 19,
               Source::Constant(Use(&D_SXLEN, &[]),
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(1)]), Use(&D_XLEN, &[])]))] },
     ], results: &[Source::Built(0)] });
-static S1695: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(0)];
-static S1679: &[Expr] = &[Use(&D_LOW_BITS, S1006), Int(0)];
+static S1696: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Int(0)];
+static S1680: &[Expr] = &[Use(&D_LOW_BITS, S1007), Int(0)];
 static P186: Pattern = Pattern::new(("integers.td", 20,
       "select G_CONSTANT(c: const) => SLLI(c.signed >> cttz(c), cttz(c)) if c != 0 && low_bits(c) == 0"), Role::Select,
-    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::Equal, S875),
-        condition: Call(B::And, &[Call(B::Not, &[Call(B::Equal, S1695)]), Call(B::Equal, S1679)]) },
+    LeftSide { slots: S1674, nodes: S1675, guard: Call(B::Equal, S876),
+        condition: Call(B::And, &[Call(B::Not, &[Call(B::Equal, S1696)]), Call(B::Equal, S1680)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::ShiftRight, &[Call(B::Signed, S1682), Call(B::TrailingZeros, S1006)])),
-              Source::Constant(Use(&D_SXLEN, &[]), Call(B::TrailingZeros, S1006))] },
+                Call(B::ShiftRight, &[Call(B::Signed, S1683), Call(B::TrailingZeros, S1007)])),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::TrailingZeros, S1007))] },
     ], results: &[Source::Built(0)] });
-static S1690: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1006)];
+static S1691: &[Expr] = &[Call(B::ValueOf, &[Int(1)]), Use(&D_LOW_BITS, S1007)];
 static P187: Pattern = Pattern::new(("integers.td", 21,
       "select G_CONSTANT(c: const) => ADDI(c - low_bits(c), low_bits(c))"), Role::Select,
-    LeftSide { slots: S1673, nodes: S1674, guard: Call(B::Equal, S875), condition: Bool(true) },
+    LeftSide { slots: S1674, nodes: S1675, guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1690)),
-              Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1006))] },
+            types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1691)),
+              Source::Constant(Use(&D_SXLEN, &[]), Use(&D_LOW_BITS, S1007))] },
     ], results: &[Source::Built(0)] });
 static P188: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1649) },
+    ], guard: Bool(true), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P189: Pattern = Pattern::new(("integers.td", 25, "semantics (x, y) => G_ADD(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P190: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1649) },
+    ], guard: Bool(true), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P191: Pattern = Pattern::new(("integers.td", 26, "semantics (x, y) => G_SUB(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P192: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1649) },
+    ], guard: Bool(true), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P193: Pattern = Pattern::new(("integers.td", 27, "semantics (x, y) => G_AND(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P194: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1649) },
+    ], guard: Bool(true), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P195: Pattern = Pattern::new(("integers.td", 28, "semantics (x, y) => G_OR(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P196: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1649) },
+    ], guard: Bool(true), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P197: Pattern = Pattern::new(("integers.td", 29, "semantics (x, y) => G_XOR(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1720: &[Build] = &[
+static S1721: &[Build] = &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ];
 static P198: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1649) },
-    RightSide { steps: S1720, results: &[Source::Built(0)] });
-static S1652: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Bool(true), condition: Call(B::And, S1650) },
+    RightSide { steps: S1721, results: &[Source::Built(0)] });
+static S1653: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "k", kind: SlotKind::Constant, class: 0 }];
 static P199: Pattern = Pattern::new(("integers.td", 30, "semantics (x, k) => G_AND(x, k)"), Role::Select,
-    LeftSide { slots: S1652, nodes: &[
+    LeftSide { slots: S1653, nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1724: &[Build] = &[
+static S1725: &[Build] = &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ];
 static P200: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1649) },
-    RightSide { steps: S1724, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1650) },
+    RightSide { steps: S1725, results: &[Source::Built(0)] });
 static P201: Pattern = Pattern::new(("integers.td", 31, "semantics (x, k) => G_OR(x, k)"), Role::Select,
-    LeftSide { slots: S1652, nodes: &[
+    LeftSide { slots: S1653, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1728: &[Build] = &[
+static S1729: &[Build] = &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ];
 static P202: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1649) },
-    RightSide { steps: S1728, results: &[Source::Built(0)] });
+    ], guard: Bool(true), condition: Call(B::And, S1650) },
+    RightSide { steps: S1729, results: &[Source::Built(0)] });
 static P203: Pattern = Pattern::new(("integers.td", 32, "semantics (x, k) => G_XOR(x, k)"), Role::Select,
-    LeftSide { slots: S1652, nodes: &[
+    LeftSide { slots: S1653, nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1717: &[Node] = &[
+static S1718: &[Node] = &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P204: Pattern = Pattern::new(("integers.td", 34, "select G_SUB(x, c: const) => ADDI(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: S1717, guard: Call(B::Equal, S875),
+          Slot { name: "c", kind: SlotKind::Constant, class: 0 }], nodes: S1718, guard: Call(B::Equal, S876),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static S1740: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1741: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 0 }];
-static S1732: &[Node] = &[
+static S1733: &[Node] = &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
     ];
-static S1749: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])];
+static S1750: &[Expr] = &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])];
 static P205: Pattern = Pattern::new(("integers.td", 36,
       "select G_AND(x, c: const) => SRLI(SLLI(x, ctlz(c, XLen)), ctlz(c, XLen)) if c > 0xfff && (c & (c + 1)) == 0"),
     Role::Select,
-    LeftSide { slots: S1740, nodes: S1732, guard: Call(B::Equal, S875), condition: Call(B::And, &[
+    LeftSide { slots: S1741, nodes: S1733, guard: Call(B::Equal, S876), condition: Call(B::And, &[
             Call(B::Greater, &[Call(B::ValueOf, &[Int(2)]), Int(4095)]), Call(B::Equal, &[
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]),
                 Int(0)])]) },
@@ -6284,265 +6286,265 @@ static P205: Pattern = Pattern::new(("integers.td", 36,
                 Call(B::LeadingZeros, &[Call(B::ValueOf, &[Int(2)]), Use(&D_XLEN, &[])]))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::LeadingZeros, S1749))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::LeadingZeros, S1750))] },
     ], results: &[Source::Built(1)] });
 static P206: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1649) },
+    ], guard: On(5), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P207: Pattern = Pattern::new(("integers.td", 38, "semantics (x, y) => G_MUL(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(5), Call(B::Equal, S875)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(5), Call(B::Equal, S876)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MUL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P208: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1649) },
+    ], guard: On(5), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1756: &[Expr] = &[On(5), Call(B::Equal, S875)];
+static S1757: &[Expr] = &[On(5), Call(B::Equal, S876)];
 static P209: Pattern = Pattern::new(("integers.td", 39, "semantics (x, y) => G_SMULH(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_SMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1756), condition: Bool(true) },
+    ], guard: Call(B::And, S1757), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P210: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(5), condition: Call(B::And, S1649) },
+    ], guard: On(5), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P211: Pattern = Pattern::new(("integers.td", 40, "semantics (x, y) => G_UMULH(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_UMULH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1756), condition: Bool(true) },
+    ], guard: Call(B::And, S1757), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P212: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1649) },
+    ], guard: On(6), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S634: &[Node] = &[
+static S635: &[Node] = &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P213: Pattern = Pattern::new(("integers.td", 42, "semantics (x, y) => G_SDIV(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S634, guard: Call(B::And, &[On(6), Call(B::Equal, S875)]), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S635, guard: Call(B::And, &[On(6), Call(B::Equal, S876)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P214: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1649) },
+    ], guard: On(6), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S642: &[Node] = &[
+static S643: &[Node] = &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1768: &[Expr] = &[On(6), Call(B::Equal, S875)];
+static S1769: &[Expr] = &[On(6), Call(B::Equal, S876)];
 static P215: Pattern = Pattern::new(("integers.td", 43, "semantics (x, y) => G_UDIV(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S642, guard: Call(B::And, S1768), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S643, guard: Call(B::And, S1769), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P216: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1649) },
+    ], guard: On(6), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P217: Pattern = Pattern::new(("integers.td", 44, "semantics (x, y) => G_SREM(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1768), condition: Bool(true) },
+    ], guard: Call(B::And, S1769), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REM"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P218: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(6), condition: Call(B::And, S1649) },
+    ], guard: On(6), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S644: &[Node] = &[
+static S645: &[Node] = &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P219: Pattern = Pattern::new(("integers.td", 45, "semantics (x, y) => G_UREM(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S644, guard: Call(B::And, S1768), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S645, guard: Call(B::And, S1769), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REMU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1670: &[Expr] = &[Call(B::And, S1663), Call(B::Equal, S1645)];
-static S463: &[Expr] = &[Use(&D_XLEN, &[]), Int(1)];
+static S1671: &[Expr] = &[Call(B::And, S1664), Call(B::Equal, S1646)];
+static S464: &[Expr] = &[Use(&D_XLEN, &[]), Int(1)];
 static P220: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1670) },
+    ], guard: Bool(true), condition: Call(B::And, S1671) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370,
-            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S463))] },
+            types: S1371,
+            operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S464))] },
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S892 },
+            types: S1077, operands: S893 },
     ], results: &[Source::Built(1)] });
 static P221: Pattern = Pattern::new(("integers.td", 49, "semantics (x, y) => G_SHL(x, G_AND(y, XLen - 1))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S463)), class: 2 }], nodes: &[
+          Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S464)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1667), condition: Bool(true) },
+    ], guard: Call(B::And, S1668), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S1781: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S463))];
+static S1782: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Call(B::Subtract, S464))];
 static P222: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1670) },
+    ], guard: Bool(true), condition: Call(B::And, S1671) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1781 },
+            types: S1371, operands: S1782 },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S892 },
+            is_aligned: false, types: S1077, operands: S893 },
     ], results: &[Source::Built(1)] });
-static S1783: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1784: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 2 },
-    Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S463)), class: 2 }];
-static S1785: &[Source] = &[Source::Slot(1), Source::Slot(3)];
+    Slot { name: "", kind: SlotKind::Literal(Call(B::Subtract, S464)), class: 2 }];
+static S1786: &[Source] = &[Source::Slot(1), Source::Slot(3)];
 static P223: Pattern = Pattern::new(("integers.td", 50, "semantics (x, y) => G_LSHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
-    LeftSide { slots: S1783, nodes: &[
+    LeftSide { slots: S1784, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1667), condition: Bool(true) },
+    ], guard: Call(B::And, S1668), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1785 },
+            types: &[TypeAt(0)], operands: S1786 },
     ], results: &[Source::Built(0)] });
 static P224: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1670) },
+    ], guard: Bool(true), condition: Call(B::And, S1671) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1370, operands: S1781 },
+            types: S1371, operands: S1782 },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S892 },
+            is_aligned: false, types: S1077, operands: S893 },
     ], results: &[Source::Built(1)] });
 static P225: Pattern = Pattern::new(("integers.td", 51, "semantics (x, y) => G_ASHR(x, G_AND(y, XLen - 1))"),
     Role::Select,
-    LeftSide { slots: S1783, nodes: &[
+    LeftSide { slots: S1784, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1667), condition: Bool(true) },
+    ], guard: Call(B::And, S1668), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1785 },
+            types: &[TypeAt(0)], operands: S1786 },
     ], results: &[Source::Built(0)] });
 static P226: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1670) },
+    ], guard: Bool(true), condition: Call(B::And, S1671) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P227: Pattern = Pattern::new(("integers.td", 52, "semantics (x, k) => G_ASHR(x, k)"), Role::Select,
-    LeftSide { slots: S1666, nodes: S627, guard: Call(B::And, S1667), condition: Bool(true) },
+    LeftSide { slots: S1667, nodes: S628, guard: Call(B::And, S1668), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P228: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S603, guard: Call(B::And, S1667),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S604, guard: Call(B::And, S1668),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1798: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1799: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P229: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1798, nodes: S623, guard: Call(B::And, S1667), condition: Bool(true) },
+    LeftSide { slots: S1799, nodes: S624, guard: Call(B::And, S1668), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P230: Pattern = Pattern::new(("integers.td", 55, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1798, nodes: S627, guard: Call(B::And, S1667), condition: Bool(true) },
+    LeftSide { slots: S1799, nodes: S628, guard: Call(B::And, S1668), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRA"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1803: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])];
+static S1804: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])];
 static P231: Pattern = Pattern::new(("integers.td", 59,
       "select G_ZEXT(x) => G_TRUNC(SRLI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]),
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::Less, &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6552,27 +6554,27 @@ static P231: Pattern = Pattern::new(("integers.td", 59,
                 Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, &[TypeAt(1)])]))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1803))] },
+            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1804))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1802: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])];
-static S1805: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1803))];
+static S1803: &[Expr] = &[Call(B::Width, &[TypeAt(1)]), Use(&D_XLEN, &[])];
+static S1806: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1804))];
 static P232: Pattern = Pattern::new(("integers.td", 60,
       "select G_SEXT(x) => G_TRUNC(SRAI(at_top(x, x.width), XLen - x.width)) if x.width < XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::Less, S1802), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::Less, S1803), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1803))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1804))] },
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1805 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1806 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S1811: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, S1370)];
+static S1812: &[Expr] = &[Use(&D_XLEN, &[]), Call(B::Width, S1371)];
 static P233: Pattern = Pattern::new(("integers.td", 62,
       "select G_SHL(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width - c) if c <= XLen - x.width"),
     Role::Select,
@@ -6583,59 +6585,59 @@ static P233: Pattern = Pattern::new(("integers.td", 62,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S875), condition: Call(B::LessOrEqual,
-        &[Call(B::ValueOf, &[Int(3)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, S1370)])]) },
+    ], guard: Call(B::Equal, S876), condition: Call(B::LessOrEqual,
+        &[Call(B::ValueOf, &[Int(3)]), Call(B::Subtract, &[Use(&D_XLEN, &[]), Call(B::Width, S1371)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1811))] },
+            operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1812))] },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::Subtract, &[Call(B::Subtract, S1811), Call(B::ValueOf, &[Int(3)])]))] },
+                Call(B::Subtract, &[Call(B::Subtract, S1812), Call(B::ValueOf, &[Int(3)])]))] },
     ], results: &[Source::Built(2)] });
-static S1809: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1810: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "c", kind: SlotKind::Constant, class: 3 }];
-static S1813: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1811))];
-static S1814: &[Expr] = &[Call(B::Subtract, S1811), Call(B::ValueOf, &[Int(3)])];
+static S1814: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1812))];
+static S1815: &[Expr] = &[Call(B::Subtract, S1812), Call(B::ValueOf, &[Int(3)])];
 static P234: Pattern = Pattern::new(("integers.td", 63,
       "select G_LSHR(G_ZEXT(x), c: const) => SRLI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
-    LeftSide { slots: S1809, nodes: &[
+    LeftSide { slots: S1810, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S875), condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1370)]) },
+    ], guard: Call(B::Equal, S876), condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1371)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1813 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1814 },
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)],
-            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1814))] },
+            operands: &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1815))] },
     ], results: &[Source::Built(2)] });
-static S1818: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1370)];
-static S1819: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1814))];
+static S1819: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, S1371)];
+static S1820: &[Source] = &[Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1815))];
 static P235: Pattern = Pattern::new(("integers.td", 64,
       "select G_ASHR(G_SEXT(x), c: const) => SRAI(at_top(x, x.width), XLen - x.width + c) if c < x.width"),
     Role::Select,
-    LeftSide { slots: S1809, nodes: &[
+    LeftSide { slots: S1810, nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::Equal, S875), condition: Call(B::Less, S1818) },
+    ], guard: Call(B::Equal, S876), condition: Call(B::Less, S1819) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1813 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1814 },
         Build { head: Head::Target("SRAI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1819 },
+            types: &[TypeAt(0)], operands: S1820 },
     ], results: &[Source::Built(2)] });
 static P236: Pattern = Pattern::new(("integers.td", 65,
       "select G_SHL(G_AND(x, 0xffffffff), c: const) => SRLI(SLLI(x, 32), 32 - c) if RV64 && c <= 32"), Role::Select,
@@ -6647,7 +6649,7 @@ static P236: Pattern = Pattern::new(("integers.td", 65,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1660), condition: Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(4)]), Int(32)]) },
+    ], guard: Call(B::And, S1661), condition: Call(B::LessOrEqual, &[Call(B::ValueOf, &[Int(4)]), Int(32)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
@@ -6655,16 +6657,16 @@ static P236: Pattern = Pattern::new(("integers.td", 65,
             types: &[TypeAt(0)], operands: &[Source::Built(0),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, &[Int(32), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(1)] });
-static S1637: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])];
+static S1638: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Use(&D_SXLEN, &[])];
 static P237: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1579), Call(B::Equal, S1636)]), Call(B::Equal, S1637)]) },
+        &[Call(B::And, &[Call(B::Equal, S1580), Call(B::Equal, S1637)]), Call(B::Equal, S1638)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076,
+            is_aligned: false, types: S1077,
             operands: &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P238: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_ICMP(slt, x, y)"), Role::Select,
@@ -6674,23 +6676,23 @@ static P238: Pattern = Pattern::new(("integers.td", 69, "semantics (x, y) => G_I
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, S1667), condition: Bool(true) },
+    ], guard: Call(B::And, S1668), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S1831: &[Expr] = &[Call(B::Equal, S1579), Call(B::Equal, S1636)];
+static S1832: &[Expr] = &[Call(B::Equal, S1580), Call(B::Equal, S1637)];
 static P239: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_ICMP(ult, x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1831), Call(B::Equal, S1637)]) },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S1832), Call(B::Equal, S1638)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076,
+            is_aligned: false, types: S1077,
             operands: &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1836: &[Node] = &[
+static S1837: &[Node] = &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -6698,58 +6700,58 @@ static P240: Pattern = Pattern::new(("integers.td", 70, "semantics (x, y) => G_I
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1837, guard: Call(B::And, S1668),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S1839: &[Expr] = &[Call(B::And, S1831), Call(B::Equal, S1637)];
-static S1833: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)];
+static S1840: &[Expr] = &[Call(B::And, S1832), Call(B::Equal, S1638)];
+static S1834: &[Source] = &[Source::Immediate(Int(40)), Source::Slot(1), Source::Slot(2)];
 static P241: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1839) },
+    ], guard: Bool(true), condition: Call(B::And, S1840) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1833 },
+            is_aligned: false, types: S1077, operands: S1834 },
     ], results: &[Source::Built(0)] });
 static P242: Pattern = Pattern::new(("integers.td", 71, "semantics (x, k) => G_ICMP(slt, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1837, guard: Call(B::And, S1668),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S1840: &[Source] = &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)];
+static S1841: &[Source] = &[Source::Immediate(Int(36)), Source::Slot(1), Source::Slot(2)];
 static P243: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1839) },
+    ], guard: Bool(true), condition: Call(B::And, S1840) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1840 },
+            is_aligned: false, types: S1077, operands: S1841 },
     ], results: &[Source::Built(0)] });
 static P244: Pattern = Pattern::new(("integers.td", 72, "semantics (x, k) => G_ICMP(ult, x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1837, guard: Call(B::And, S1668),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P245: Pattern = Pattern::new(("integers.td", 78, "select G_ICMP(eq, x, 0) => is_zero(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1837, guard: Call(B::And, S1668),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -6761,8 +6763,8 @@ static P246: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c:
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836,
-        guard: Call(B::And, &[Call(B::Equal, S958), Call(B::Equal, S875)]), condition: Bool(true) },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1837,
+        guard: Call(B::And, &[Call(B::Equal, S959), Call(B::Equal, S876)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2),
@@ -6771,65 +6773,65 @@ static P246: Pattern = Pattern::new(("integers.td", 79, "select G_ICMP(eq, x, c:
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(1)] });
-static S1856: &[Expr] = &[Call(B::Equal, S958), Call(B::Equal, S875)];
-static S1859: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
+static S1857: &[Expr] = &[Call(B::Equal, S959), Call(B::Equal, S876)];
+static S1860: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
 static P247: Pattern = Pattern::new(("integers.td", 80, "select G_ICMP(eq, x, y) => is_zero(XOR(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1837, guard: Call(B::And, S1857),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1859 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
 static P248: Pattern = Pattern::new(("integers.td", 81, "select G_ICMP(ne, x, 0) => is_not_zero(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
+          Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: S1837, guard: Call(B::And, S1668),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1857: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(3)])];
+static S1858: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(3)])];
 static P249: Pattern = Pattern::new(("integers.td", 82,
       "select G_ICMP(ne, x, c: const) => is_not_zero(ADDI(x, 0 - c))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1837, guard: Call(B::And, S1857),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Use(&D_SXLEN, &[])],
-            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1857))] },
+            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1858))] },
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S1868: &[Source] = &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)];
+static S1869: &[Source] = &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Built(0)];
 static P250: Pattern = Pattern::new(("integers.td", 83, "select G_ICMP(ne, x, y) => is_not_zero(XOR(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1837, guard: Call(B::And, S1857),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1868 },
+            types: &[TypeAt(0)], operands: S1869 },
     ], results: &[Source::Built(1)] });
 static P251: Pattern = Pattern::new(("integers.td", 84,
       "select G_ICMP(sle, x, c: const) => SLTI(x, c + 1) if c.signed < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(41)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1837, guard: Call(B::And, S1668),
         condition: Call(B::Less,
           &[Call(B::Signed, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, &[TypeAt(1)])]), Int(2047)]) },
     RightSide { steps: &[
@@ -6837,84 +6839,84 @@ static P251: Pattern = Pattern::new(("integers.td", 84,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static S1875: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
+static S1876: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(1)];
 static P252: Pattern = Pattern::new(("integers.td", 85,
       "select G_ICMP(ule, x, c: const) => SLTIU(x, c + 1) if c < 2047"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(37)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1667),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1837, guard: Call(B::And, S1668),
         condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(2047)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
-            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1875))] },
+            operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Add, S1876))] },
     ], results: &[Source::Built(0)] });
 static P253: Pattern = Pattern::new(("integers.td", 86, "select G_ICMP(sge, x, c: const) => negated(SLTI(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1837, guard: Call(B::And, S1857),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
 static P254: Pattern = Pattern::new(("integers.td", 87, "select G_ICMP(uge, x, c: const) => negated(SLTIU(x, c))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1837, guard: Call(B::And, S1857),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTIU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
 static P255: Pattern = Pattern::new(("integers.td", 88, "select G_ICMP(sge, x, y) => negated(SLT(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1837, guard: Call(B::And, S1857),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
 static P256: Pattern = Pattern::new(("integers.td", 89, "select G_ICMP(uge, x, y) => negated(SLTU(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1836, guard: Call(B::And, S1856),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1837, guard: Call(B::And, S1857),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S1656: &[Source] = &[Source::Built(0), Source::Immediate(Int(32))];
+static S1657: &[Source] = &[Source::Built(0), Source::Immediate(Int(32))];
 static P257: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_SEXT_INREG(G_ADD(x, y), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1649) },
+    ], guard: On(2), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1656 },
+            is_aligned: false, types: S1077, operands: S1657 },
     ], results: &[Source::Built(1)] });
-static S1659: &[Node] = &[
+static S1660: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
@@ -6925,195 +6927,195 @@ static P258: Pattern = Pattern::new(("integers.td", 94, "semantics (x, y) => G_S
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1659,
-        guard: Call(B::And, S1660), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1660,
+        guard: Call(B::And, S1661), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P259: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1649) },
+    ], guard: On(2), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1656 },
+            is_aligned: false, types: S1077, operands: S1657 },
     ], results: &[Source::Built(1)] });
-static S1892: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1893: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
 static P260: Pattern = Pattern::new(("integers.td", 97, "semantics (x, y) => G_SEXT_INREG(G_SUB(x, y), 32)"),
     Role::Select,
-    LeftSide { slots: S1892, nodes: &[
+    LeftSide { slots: S1893, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1660), condition: Bool(true) },
+    ], guard: Call(B::And, S1661), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SUBW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P261: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(5)]), condition: Call(B::And, S1649) },
+    ], guard: Call(B::And, &[On(2), On(5)]), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1656 },
+            is_aligned: false, types: S1077, operands: S1657 },
     ], results: &[Source::Built(1)] });
 static P262: Pattern = Pattern::new(("integers.td", 100, "semantics (x, y) => G_SEXT_INREG(G_MUL(x, y), 32)"),
     Role::Select,
-    LeftSide { slots: S1892, nodes: &[
+    LeftSide { slots: S1893, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(5)]), Call(B::Equal, S875)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(5)]), Call(B::Equal, S876)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MULW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P263: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: On(2), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1636), Call(B::Equal, S1637)]), Call(B::Equal, S1645)]) },
+        &[Call(B::And, &[Call(B::Equal, S1637), Call(B::Equal, S1638)]), Call(B::Equal, S1646)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1068: &[Node] = &[
+static S1069: &[Node] = &[
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
-static S1904: &[Expr] = &[Call(B::Equal, S1636), Call(B::Equal, S1637)];
+static S1905: &[Expr] = &[Call(B::Equal, S1637), Call(B::Equal, S1638)];
 static P264: Pattern = Pattern::new(("integers.td", 102, "semantics (x, y) => G_SLLW(x, y)"), Role::Select,
-    LeftSide { slots: S1086, nodes: S1068, guard: On(2),
-        condition: Call(B::And, &[Call(B::And, S1904), Call(B::Equal, S1645)]) },
+    LeftSide { slots: S1087, nodes: S1069, guard: On(2),
+        condition: Call(B::And, &[Call(B::And, S1905), Call(B::Equal, S1646)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1907: &[Expr] = &[Call(B::And, S1904), Call(B::Equal, S1645)];
+static S1908: &[Expr] = &[Call(B::And, S1905), Call(B::Equal, S1646)];
 static P265: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1907) },
+    ], guard: On(2), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1078: &[Node] = &[
+static S1079: &[Node] = &[
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P266: Pattern = Pattern::new(("integers.td", 103, "semantics (x, y) => G_SRLW(x, y)"), Role::Select,
-    LeftSide { slots: S1086, nodes: S1078, guard: On(2), condition: Call(B::And, S1907) },
+    LeftSide { slots: S1087, nodes: S1079, guard: On(2), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P267: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1907) },
+    ], guard: On(2), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1080: &[Node] = &[
+static S1081: &[Node] = &[
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P268: Pattern = Pattern::new(("integers.td", 104, "semantics (x, y) => G_SRAW(x, y)"), Role::Select,
-    LeftSide { slots: S1086, nodes: S1080, guard: On(2), condition: Call(B::And, S1907) },
+    LeftSide { slots: S1087, nodes: S1081, guard: On(2), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P269: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1087: &[Node] = &[
+static S1088: &[Node] = &[
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P270: Pattern = Pattern::new(("integers.td", 105, "semantics (x, y) => G_DIVW(x, y)"), Role::Select,
-    LeftSide { slots: S1086, nodes: S1087, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
+    LeftSide { slots: S1087, nodes: S1088, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P271: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1090: &[Node] = &[
+static S1091: &[Node] = &[
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P272: Pattern = Pattern::new(("integers.td", 106, "semantics (x, y) => G_DIVUW(x, y)"), Role::Select,
-    LeftSide { slots: S1086, nodes: S1090, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
+    LeftSide { slots: S1087, nodes: S1091, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P273: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
+    ], guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1092: &[Node] = &[
+static S1093: &[Node] = &[
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P274: Pattern = Pattern::new(("integers.td", 107, "semantics (x, y) => G_REMUW(x, y)"), Role::Select,
-    LeftSide { slots: S1086, nodes: S1092, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1907) },
+    LeftSide { slots: S1087, nodes: S1093, guard: Call(B::And, &[On(2), On(6)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P275: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1670) },
+    ], guard: On(2), condition: Call(B::And, S1671) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1656 },
+            is_aligned: false, types: S1077, operands: S1657 },
     ], results: &[Source::Built(1)] });
-static S581: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])];
+static S582: &[Expr] = &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])];
 static P276: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_SEXT_INREG(G_SHL(x, k), 32)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7124,41 +7126,41 @@ static P276: Pattern = Pattern::new(("integers.td", 109, "semantics (x, k) => G_
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1660), condition: Call(B::Equal, S581) },
+    ], guard: Call(B::And, S1661), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S1910: &[Build] = &[
+static S1911: &[Build] = &[
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P277: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1907) },
-    RightSide { steps: S1910, results: &[Source::Built(0)] });
+    ], guard: On(2), condition: Call(B::And, S1908) },
+    RightSide { steps: S1911, results: &[Source::Built(0)] });
 static P278: Pattern = Pattern::new(("integers.td", 111, "semantics (x, k) => G_SRLW(x, k)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1078, guard: On(2),
-        condition: Call(B::And, S1907) },
+          Slot { name: "k", kind: SlotKind::Constant, class: 2 }], nodes: S1079, guard: On(2),
+        condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P279: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(2), condition: Call(B::And, S1670) },
+    ], guard: On(2), condition: Call(B::And, S1671) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1), Source::Immediate(Int(32))] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Slot(2)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
 static P280: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_ASHR(G_SEXT_INREG(x, 32), k)"),
     Role::Select,
@@ -7170,7 +7172,7 @@ static P280: Pattern = Pattern::new(("integers.td", 113, "semantics (x, k) => G_
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S1660), Call(B::Equal, S958)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S1661), Call(B::Equal, S959)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(4)] },
@@ -7181,7 +7183,7 @@ static P281: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1660), condition: Bool(true) },
+    ], guard: Call(B::And, S1661), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
@@ -7189,8 +7191,8 @@ static P281: Pattern = Pattern::new(("integers.td", 116, "select G_SEXT_INREG(x,
     ], results: &[Source::Built(0)] });
 static P282: Pattern = Pattern::new(("integers.td", 117, "select G_SEXT(x: s32) => ADDIW(G_ANYEXT(x), 0)"),
     Role::Select,
-    LeftSide { slots: S666, nodes: S1408,
-        guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, S668)]), Call(B::Equal, S875)]),
+    LeftSide { slots: S667, nodes: S1409,
+        guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, S669)]), Call(B::Equal, S876)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -7209,160 +7211,160 @@ static P283: Pattern = Pattern::new(("integers.td", 119,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1660), condition: Call(B::And, &[Call(B::Equal, S1645), Call(B::Equal, S581)]) },
+    ], guard: Call(B::And, S1661), condition: Call(B::And, &[Call(B::Equal, S1646), Call(B::Equal, S582)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S1949: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1950: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "y", kind: SlotKind::Register, class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
-static S1951: &[Expr] = &[Call(B::Equal, S1645), Call(B::Equal, S581)];
+static S1952: &[Expr] = &[Call(B::Equal, S1646), Call(B::Equal, S582)];
 static P284: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1949, nodes: &[
+    LeftSide { slots: S1950, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1660), condition: Call(B::And, S1951) },
+    ], guard: Call(B::And, S1661), condition: Call(B::And, S1952) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P285: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1949, nodes: &[
+    LeftSide { slots: S1950, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1660), condition: Call(B::And, S1951) },
+    ], guard: Call(B::And, S1661), condition: Call(B::And, S1952) },
     RightSide { steps: &[
         Build { head: Head::Target("SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P286: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1949, nodes: &[
+    LeftSide { slots: S1950, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S875)]), condition: Call(B::And, S1951) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S876)]), condition: Call(B::And, S1952) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S1958: &[Expr] = &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S875)];
+static S1959: &[Expr] = &[Call(B::And, &[On(2), On(6)]), Call(B::Equal, S876)];
 static P287: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1949, nodes: &[
+    LeftSide { slots: S1950, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1958), condition: Call(B::And, S1951) },
+    ], guard: Call(B::And, S1959), condition: Call(B::And, S1952) },
     RightSide { steps: &[
         Build { head: Head::Target("DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P288: Pattern = Pattern::new(("integers.td", 119,
       "select G_SEXT_INREG(one_use op(x, y), 32) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S1949, nodes: &[
+    LeftSide { slots: S1950, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1958), condition: Call(B::And, S1951) },
+    ], guard: Call(B::And, S1959), condition: Call(B::And, S1952) },
     RightSide { steps: &[
         Build { head: Head::Target("REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S1896: &[Node] = &[
+static S1897: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2, 3] },
     ];
-static S1867: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1857))];
+static S1868: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Call(B::Subtract, S1858))];
 static P289: Pattern = Pattern::new(("integers.td", 121,
       "select G_SEXT_INREG(G_SUB(x, c: const), 32) => ADDIW(x, 0 - c)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "c", kind: SlotKind::Constant, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1896,
-        guard: Call(B::And, S1660), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }], nodes: S1897,
+        guard: Call(B::And, S1661), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ADDIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1867 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1868 },
     ], results: &[Source::Built(0)] });
-static S1821: &[Node] = &[
+static S1822: &[Node] = &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S1938: &[Expr] = &[Call(B::And, S1660), Call(B::Equal, S958)];
+static S1939: &[Expr] = &[Call(B::And, S1661), Call(B::Equal, S959)];
 static P290: Pattern = Pattern::new(("integers.td", 122,
       "select G_ASHR(G_SEXT(x: s32), c: const) => SRAIW(G_ANYEXT(x), c) if c < 32"), Role::Select,
-    LeftSide { slots: S1809, nodes: S1821, guard: Call(B::And, S1938),
-        condition: Call(B::And, &[Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(32)]), Call(B::Equal, S1071)]) },
+    LeftSide { slots: S1810, nodes: S1822, guard: Call(B::And, S1939),
+        condition: Call(B::And, &[Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Int(32)]), Call(B::Equal, S1072)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SRAIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static S1817: &[Node] = &[
+static S1818: &[Node] = &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S1966: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(32)];
-static S1968: &[Source] = &[Source::Built(0), Source::Slot(3)];
+static S1967: &[Expr] = &[Call(B::ValueOf, &[Int(3)]), Int(32)];
+static S1969: &[Source] = &[Source::Built(0), Source::Slot(3)];
 static P291: Pattern = Pattern::new(("integers.td", 123,
       "select G_LSHR(G_ZEXT(x: s32), c: const) => SRLIW(G_ANYEXT(x), c) if c > 0 && c < 32"), Role::Select,
-    LeftSide { slots: S1809, nodes: S1817, guard: Call(B::And, S1938), condition: Call(B::And, &[
-            Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(3)]), Int(0)]), Call(B::Less, S1966)]),
-            Call(B::Equal, S1071)]) },
+    LeftSide { slots: S1810, nodes: S1818, guard: Call(B::And, S1939), condition: Call(B::And, &[
+            Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(3)]), Int(0)]), Call(B::Less, S1967)]),
+            Call(B::Equal, S1072)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1968 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1969 },
     ], results: &[Source::Built(1)] });
-static S1823: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1824: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 0 },
     Slot { name: "c", kind: SlotKind::Constant, class: 4 }];
-static S1825: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
-static S1939: &[Source] = &[Source::Slot(2), Source::Slot(4)];
+static S1826: &[Expr] = &[Call(B::ValueOf, &[Int(4)]), Int(32)];
+static S1940: &[Source] = &[Source::Slot(2), Source::Slot(4)];
 static P292: Pattern = Pattern::new(("integers.td", 124,
       "select G_LSHR(G_AND(x, 0xffffffff), c: const) => SRLIW(x, c) if c > 0 && c < 32"), Role::Select,
-    LeftSide { slots: S1823, nodes: &[
+    LeftSide { slots: S1824, nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1938),
-      condition: Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)]), Call(B::Less, S1825)]) },
+    ], guard: Call(B::And, S1939),
+      condition: Call(B::And, &[Call(B::Greater, &[Call(B::ValueOf, &[Int(4)]), Int(0)]), Call(B::Less, S1826)]) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1939 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1940 },
     ], results: &[Source::Built(0)] });
 static P293: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1649) },
+    ], guard: On(15), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
+            types: S1077, operands: &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S892 },
+            types: S1077, operands: S893 },
     ], results: &[Source::Built(1)] });
 static P294: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_AND(x, G_XOR(y, -1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7373,49 +7375,49 @@ static P294: Pattern = Pattern::new(("integers.td", 128, "semantics (x, y) => G_
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, &[On(15), Call(B::Equal, S875)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(15), Call(B::Equal, S876)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ANDN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1785 },
+            types: &[TypeAt(0)], operands: S1786 },
     ], results: &[Source::Built(0)] });
-static S1979: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
+static S1980: &[Source] = &[Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))];
 static P295: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1649) },
+    ], guard: On(15), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1979 },
+            types: S1077, operands: S1980 },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S892 },
+            types: S1077, operands: S893 },
     ], results: &[Source::Built(1)] });
-static S1981: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1982: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }];
-static S1983: &[Expr] = &[On(15), Call(B::Equal, S875)];
+static S1984: &[Expr] = &[On(15), Call(B::Equal, S876)];
 static P296: Pattern = Pattern::new(("integers.td", 129, "semantics (x, y) => G_OR(x, G_XOR(y, -1))"), Role::Select,
-    LeftSide { slots: S1981, nodes: &[
+    LeftSide { slots: S1982, nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[2], operands: &[3, 4] },
-    ], guard: Call(B::And, S1983), condition: Bool(true) },
+    ], guard: Call(B::And, S1984), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ORN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1785 },
+            types: &[TypeAt(0)], operands: S1786 },
     ], results: &[Source::Built(0)] });
 static P297: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1649) },
+    ], guard: On(15), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
+            types: S1077, operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(-1))] },
     ], results: &[Source::Built(1)] });
 static P298: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_XOR(G_XOR(x, y), -1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7426,385 +7428,385 @@ static P298: Pattern = Pattern::new(("integers.td", 130, "semantics (x, y) => G_
             results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S1983), condition: Bool(true) },
+    ], guard: Call(B::And, S1984), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("XNOR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P299: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1649) },
+    ], guard: On(15), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P300: Pattern = Pattern::new(("integers.td", 131, "semantics (x, y) => G_SMIN(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1983), condition: Bool(true) },
+    ], guard: Call(B::And, S1984), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MIN"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P301: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1649) },
+    ], guard: On(15), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P302: Pattern = Pattern::new(("integers.td", 132, "semantics (x, y) => G_UMIN(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1983), condition: Bool(true) },
+    ], guard: Call(B::And, S1984), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MINU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P303: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1649) },
+    ], guard: On(15), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P304: Pattern = Pattern::new(("integers.td", 133, "semantics (x, y) => G_SMAX(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1983), condition: Bool(true) },
+    ], guard: Call(B::And, S1984), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAX"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P305: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1649) },
+    ], guard: On(15), condition: Call(B::And, S1650) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P306: Pattern = Pattern::new(("integers.td", 134, "semantics (x, y) => G_UMAX(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S1983), condition: Bool(true) },
+    ], guard: Call(B::And, S1984), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("MAXU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P307: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1670) },
+    ], guard: On(15), condition: Call(B::And, S1671) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P308: Pattern = Pattern::new(("integers.td", 135, "semantics (x, y) => G_ROTL(x, y)"), Role::Select,
-    LeftSide { slots: S1798, nodes: S648, guard: Call(B::And, &[Call(B::And, S1983), Call(B::Equal, S958)]),
+    LeftSide { slots: S1799, nodes: S649, guard: Call(B::And, &[Call(B::And, S1984), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROL"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P309: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1670) },
+    ], guard: On(15), condition: Call(B::And, S1671) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2013: &[Expr] = &[Call(B::And, S1983), Call(B::Equal, S958)];
+static S2014: &[Expr] = &[Call(B::And, S1984), Call(B::Equal, S959)];
 static P310: Pattern = Pattern::new(("integers.td", 136, "semantics (x, y) => G_ROTR(x, y)"), Role::Select,
-    LeftSide { slots: S1798, nodes: S658, guard: Call(B::And, S2013), condition: Bool(true) },
+    LeftSide { slots: S1799, nodes: S659, guard: Call(B::And, S2014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ROR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2016: &[Build] = &[
+static S2017: &[Build] = &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P311: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(15), condition: Call(B::And, S1670) },
-    RightSide { steps: S2016, results: &[Source::Built(0)] });
+    ], guard: On(15), condition: Call(B::And, S1671) },
+    RightSide { steps: S2017, results: &[Source::Built(0)] });
 static P312: Pattern = Pattern::new(("integers.td", 137, "semantics (x, k) => G_ROTR(x, k)"), Role::Select,
-    LeftSide { slots: S1666, nodes: S658, guard: Call(B::And, S2013), condition: Bool(true) },
+    LeftSide { slots: S1667, nodes: S659, guard: Call(B::And, S2014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1650 },
+            types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P313: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1904) },
+    ], guard: On(15), condition: Call(B::And, S1905) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S667: &[Node] = &[
+static S668: &[Node] = &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P314: Pattern = Pattern::new(("integers.td", 138, "semantics (x) => G_CTLZ(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: S667, guard: Call(B::And, S2013), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S668, guard: Call(B::And, S2014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CLZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P315: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1904) },
+    ], guard: On(15), condition: Call(B::And, S1905) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S673: &[Node] = &[
+static S674: &[Node] = &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P316: Pattern = Pattern::new(("integers.td", 139, "semantics (x) => G_CTTZ(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: S673, guard: Call(B::And, S2013), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S674, guard: Call(B::And, S2014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P317: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1904) },
+    ], guard: On(15), condition: Call(B::And, S1905) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P318: Pattern = Pattern::new(("integers.td", 140, "semantics (x) => G_CTPOP(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2013), condition: Bool(true) },
+    ], guard: Call(B::And, S2014), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CPOP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P319: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1663) },
+    ], guard: On(15), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1569: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1570: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }];
 static P320: Pattern = Pattern::new(("integers.td", 141, "semantics (x) => G_BSWAP(x)"), Role::Select,
-    LeftSide { slots: S1569, nodes: &[
+    LeftSide { slots: S1570, nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S1983), condition: Bool(true) },
+    ], guard: Call(B::And, S1984), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("REV8"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P321: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1663) },
+    ], guard: On(15), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1), Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static S1942: &[Node] = &[
+static S1943: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P322: Pattern = Pattern::new(("integers.td", 142, "semantics (x) => G_SEXT_INREG(x, 8)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S1942,
-        guard: Call(B::And, S1983), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 2 }], nodes: S1943,
+        guard: Call(B::And, S1984), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SEXT_B"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P323: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1663) },
+    ], guard: On(15), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1), Source::Immediate(Int(16))] },
     ], results: &[Source::Built(0)] });
 static P324: Pattern = Pattern::new(("integers.td", 143, "semantics (x) => G_SEXT_INREG(x, 16)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: S1942,
-        guard: Call(B::And, S1983), condition: Bool(true) },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 2 }], nodes: S1943,
+        guard: Call(B::And, S1984), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P325: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, S1663) },
+    ], guard: On(15), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
+            types: S1077, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(65535))] },
     ], results: &[Source::Built(0)] });
 static P326: Pattern = Pattern::new(("integers.td", 144, "semantics (x) => G_AND(x, 0xffff)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: S1732, guard: Call(B::And, S1983),
+          Slot { name: "", kind: SlotKind::Literal(Int(65535)), class: 0 }], nodes: S1733, guard: Call(B::And, S1984),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("ZEXT_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P327: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1082: &[Node] = &[
+static S1083: &[Node] = &[
         Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P328: Pattern = Pattern::new(("integers.td", 145, "semantics (x, y) => G_ROLW(x, y)"), Role::Select,
-    LeftSide { slots: S1086, nodes: S1082, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
+    LeftSide { slots: S1087, nodes: S1083, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P329: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1084: &[Node] = &[
+static S1085: &[Node] = &[
         Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P330: Pattern = Pattern::new(("integers.td", 146, "semantics (x, y) => G_RORW(x, y)"), Role::Select,
-    LeftSide { slots: S1086, nodes: S1084, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
+    LeftSide { slots: S1087, nodes: S1085, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1650 },
+            types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2053: &[Build] = &[
+static S2054: &[Build] = &[
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P331: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Semantics,
-    LeftSide { slots: S1647, nodes: &[
+    LeftSide { slots: S1648, nodes: &[
         Node { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
-    RightSide { steps: S2053, results: &[Source::Built(0)] });
-static S1930: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1908) },
+    RightSide { steps: S2054, results: &[Source::Built(0)] });
+static S1931: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Constant, class: 2 }];
 static P332: Pattern = Pattern::new(("integers.td", 148, "semantics (x, k) => G_RORW(x, k)"), Role::Select,
-    LeftSide { slots: S1930, nodes: S1084, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1907) },
+    LeftSide { slots: S1931, nodes: S1085, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1908) },
     RightSide { steps: &[
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P333: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1904) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1905) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1094: &[Node] = &[
+static S1095: &[Node] = &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P334: Pattern = Pattern::new(("integers.td", 150, "semantics (x) => G_CLZW(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: S1094, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1904) },
+    LeftSide { slots: S667, nodes: S1095, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1905) },
     RightSide { steps: &[
         Build { head: Head::Target("CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Slot(1)] },
+            types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P335: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1904) },
+    ], guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1905) },
     RightSide { steps: &[
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1096: &[Node] = &[
+static S1097: &[Node] = &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P336: Pattern = Pattern::new(("integers.td", 151, "semantics (x) => G_CTZW(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: S1096, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1904) },
+    LeftSide { slots: S667, nodes: S1097, guard: Call(B::And, &[On(2), On(15)]), condition: Call(B::And, S1905) },
     RightSide { steps: &[
         Build { head: Head::Target("CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Slot(1)] },
+            types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1741: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(2)])];
+static S1742: &[Expr] = &[Int(0), Call(B::ValueOf, &[Int(2)])];
 static P337: Pattern = Pattern::new(("integers.td", 153,
       "select G_ROTL(x, c: const) => RORI(x, (0 - c) & (XLen - 1))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S648, guard: Call(B::And, S1983),
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S649, guard: Call(B::And, S1984),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("RORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]),
-                Call(B::BitAnd, &[Call(B::Subtract, S1741), Call(B::Subtract, S463)]))] },
+                Call(B::BitAnd, &[Call(B::Subtract, S1742), Call(B::Subtract, S464)]))] },
     ], results: &[Source::Built(0)] });
 static P338: Pattern = Pattern::new(("integers.td", 154, "select G_ROLW(x, c: const) => RORIW(x, (0 - c) & 31)"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
-          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1082, guard: Call(B::And, &[On(2), On(15)]),
-        condition: Call(B::And, S1904) },
+          Slot { name: "c", kind: SlotKind::Constant, class: 2 }], nodes: S1083, guard: Call(B::And, &[On(2), On(15)]),
+        condition: Call(B::And, S1905) },
     RightSide { steps: &[
         Build { head: Head::Target("RORIW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1),
-              Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitAnd, &[Call(B::Subtract, S1741), Int(31)]))] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1),
+              Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitAnd, &[Call(B::Subtract, S1742), Int(31)]))] },
     ], results: &[Source::Built(0)] });
 static P339: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) => G_TRUNC(SEXT_H(G_ANYEXT(x)))"),
     Role::Select,
-    LeftSide { slots: S666, nodes: S1408, guard: Call(B::And, &[On(15), Call(B::Equal, S564)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1409, guard: Call(B::And, &[On(15), Call(B::Equal, S565)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -7813,10 +7815,10 @@ static P339: Pattern = Pattern::new(("integers.td", 155, "select G_SEXT(x: s16) 
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S2071: &[Expr] = &[On(15), Call(B::Equal, S564)];
+static S2072: &[Expr] = &[On(15), Call(B::Equal, S565)];
 static P340: Pattern = Pattern::new(("integers.td", 156, "select G_ZEXT(x: s16) => G_TRUNC(ZEXT_H(G_ANYEXT(x)))"),
     Role::Select,
-    LeftSide { slots: S666, nodes: S1402, guard: Call(B::And, S2071), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S1403, guard: Call(B::And, S2072), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
@@ -7834,12 +7836,12 @@ static P341: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDI
         Build { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0)] },
     ], results: &[] });
-static S2074: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 }];
+static S2075: &[Slot] = &[Slot { name: "p", kind: SlotKind::Register, class: 0 }];
 static P342: Pattern = Pattern::new(("control.td", 9, "semantics (p) => G_BRINDIRECT(p)"), Role::Select,
-    LeftSide { slots: S2074, nodes: &[
+    LeftSide { slots: S2075, nodes: &[
         Node { head: Head::Generic(G_BRINDIRECT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
-    ], guard: Call(B::Equal, S868), condition: Bool(true) },
+    ], guard: Call(B::Equal, S869), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("JR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0)] },
@@ -7854,15 +7856,15 @@ static P343: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
         Node { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: On(11), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                  Call(B::And, &[Call(B::Equal, S1579), Call(B::Equal, S1533)]),
+                  Call(B::And, &[Call(B::Equal, S1580), Call(B::Equal, S1534)]),
                   Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])])]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, S1637)]) },
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, S1638)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102,
+            is_aligned: false, types: S1103,
             operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(1)] });
 static P344: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
@@ -7877,54 +7879,54 @@ static P344: Pattern = Pattern::new(("control.td", 20, "semantics (a, b, x, y) =
             results: &[0], operands: &[1, 5, 6] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
-    ], guard: Call(B::And, &[On(11), Call(B::Equal, S599)]), condition: Call(B::Equal, S581) },
+    ], guard: Call(B::And, &[On(11), Call(B::Equal, S600)]), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)] },
     ], results: &[Source::Built(0)] });
-static S2081: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2082: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "a", kind: SlotKind::Register, class: 1 }, Slot { name: "b", kind: SlotKind::Register, class: 2 },
     Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 4 }];
-static S2083: &[Expr] = &[Call(B::Equal, S1579), Call(B::Equal, S1533)];
-static S2084: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
-static S2089: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)];
-static S2090: &[Source] = &[Source::Built(0), Source::Slot(3), Source::Slot(4)];
+static S2084: &[Expr] = &[Call(B::Equal, S1580), Call(B::Equal, S1534)];
+static S2085: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(4)])];
+static S2090: &[Source] = &[Source::Immediate(Int(33)), Source::Slot(1), Source::Slot(2)];
+static S2091: &[Source] = &[Source::Built(0), Source::Slot(3), Source::Slot(4)];
 static P345: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Semantics,
-    LeftSide { slots: S2081, nodes: &[
+    LeftSide { slots: S2082, nodes: &[
         Node { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: On(12), condition: Call(B::And, &[Call(B::And, &[
-              Call(B::And, &[Call(B::And, S2083), Call(B::Equal, S2084)]),
-              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, S1637)]) },
+              Call(B::And, &[Call(B::And, S2084), Call(B::Equal, S2085)]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, S1638)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S2089 },
+            is_aligned: false, types: S1103, operands: S2090 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S2090 },
+            is_aligned: false, types: S1077, operands: S2091 },
     ], results: &[Source::Built(1)] });
-static S2092: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2093: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S2093: &[Node] = &[
+static S2094: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 5, 6] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3, 4] },
     ];
-static S2095: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)];
+static S2096: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Slot(5), Source::Slot(6)];
 static P346: Pattern = Pattern::new(("control.td", 23, "semantics (a, b, x, y) => G_SELECT(G_ICMP(ne, a, b), x, y)"),
     Role::Select,
-    LeftSide { slots: S2092, nodes: S2093, guard: Call(B::And, &[On(12), Call(B::Equal, S607)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2093, nodes: S2094, guard: Call(B::And, &[On(12), Call(B::Equal, S608)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2096 },
     ], results: &[Source::Built(0)] });
-static S1934: &[Source] = &[Source::Built(0), Source::Slot(2)];
+static S1935: &[Source] = &[Source::Built(0), Source::Slot(2)];
 static P347: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
@@ -7932,13 +7934,13 @@ static P347: Pattern = Pattern::new(("control.td", 35,
         nodes: &[
         Node { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1663) },
+    ], guard: Bool(true), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))])],
             operands: &[Source::Immediate(Int(32)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1934 },
+            is_aligned: false, types: &[], operands: S1935 },
     ], results: &[] });
 static P348: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -7951,25 +7953,25 @@ static P348: Pattern = Pattern::new(("control.td", 35,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::Equal, S1645) },
+    ], guard: Bool(true), condition: Call(B::Equal, S1646) },
     RightSide { steps: &[
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(4)] },
     ], results: &[] });
-static S2098: &[Expr] = &[Call(B::And, S2083), Call(B::Equal, S2084)];
+static S2099: &[Expr] = &[Call(B::And, S2084), Call(B::Equal, S2085)];
 static P349: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2081, nodes: &[
+    LeftSide { slots: S2082, nodes: &[
         Node { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2098), Call(B::Equal, S1636)]), Call(B::Equal, S1637)]) },
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2099), Call(B::Equal, S1637)]), Call(B::Equal, S1638)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102,
+            is_aligned: false, types: S1103,
             operands: &[Source::Immediate(Int(32)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S2090 },
+            is_aligned: false, types: S1077, operands: S2091 },
     ], results: &[Source::Built(1)] });
 static P350: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -7979,20 +7981,20 @@ static P350: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
-        condition: Call(B::Equal, S581) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2094, guard: Call(B::Equal, S876),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_EQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2096 },
     ], results: &[Source::Built(0)] });
-static S2120: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2121: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P351: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2120, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2121, nodes: S2094, guard: Call(B::And, S621), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
@@ -8004,88 +8006,88 @@ static P351: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(p
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2105: &[Slot] = &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
+static S2106: &[Slot] = &[Slot { name: "a", kind: SlotKind::Register, class: 0 },
     Slot { name: "b", kind: SlotKind::Register, class: 1 }, Slot { name: "to", kind: SlotKind::Any, class: 2 }];
-static S2107: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
+static S2108: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(1))];
 static P352: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2105, nodes: &[
+    LeftSide { slots: S2106, nodes: &[
         Node { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1663) },
+    ], guard: Bool(true), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Call(B::WithElement, S2107)],
+            is_aligned: false, types: &[Call(B::WithElement, S2108)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1934 },
+            is_aligned: false, types: &[], operands: S1935 },
     ], results: &[] });
-static S2112: &[Node] = &[
+static S2113: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2113: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
+static S2114: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(4)];
 static P353: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
+        nodes: S2113, guard: Bool(true), condition: Call(B::Equal, S1646) },
     RightSide { steps: &[
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2113 },
+            types: &[], operands: S2114 },
     ], results: &[] });
-static S2116: &[Expr] = &[Call(B::And, S2098), Call(B::Equal, S1636)];
-static S2102: &[Build] = &[
+static S2117: &[Expr] = &[Call(B::And, S2099), Call(B::Equal, S1637)];
+static S2103: &[Build] = &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S2089 },
+            is_aligned: false, types: S1103, operands: S2090 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S2090 },
+            is_aligned: false, types: S1077, operands: S2091 },
     ];
 static P354: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2081, nodes: &[
+    LeftSide { slots: S2082, nodes: &[
         Node { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2116), Call(B::Equal, S1637)]) },
-    RightSide { steps: S2102, results: &[Source::Built(1)] });
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, S2117), Call(B::Equal, S1638)]) },
+    RightSide { steps: S2103, results: &[Source::Built(1)] });
 static P355: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
-    LeftSide { slots: S2092, nodes: S2093, guard: Call(B::Equal, S875), condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2093, nodes: S2094, guard: Call(B::Equal, S876), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2096 },
     ], results: &[Source::Built(0)] });
-static S2123: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)];
+static S2124: &[Source] = &[Source::Slot(3), Source::Slot(4), Source::Built(0), Source::Built(1)];
 static P356: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2092, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2093, nodes: S2094, guard: Call(B::And, S621), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_NE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2124 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2126: &[Expr] = &[Call(B::WithElement, S2107)];
+static S2127: &[Expr] = &[Call(B::WithElement, S2108)];
 static P357: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2105, nodes: &[
+    LeftSide { slots: S2106, nodes: &[
         Node { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1663) },
+    ], guard: Bool(true), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2126,
+            is_aligned: false, types: S2127,
             operands: &[Source::Immediate(Int(40)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1934 },
+            is_aligned: false, types: &[], operands: S1935 },
     ], results: &[] });
 static P358: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -8093,23 +8095,23 @@ static P358: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
+        nodes: S2113, guard: Bool(true), condition: Call(B::Equal, S1646) },
     RightSide { steps: &[
         Build { head: Head::Target("BLT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2113 },
+            types: &[], operands: S2114 },
     ], results: &[] });
-static S2132: &[Expr] = &[Call(B::And, S2116), Call(B::Equal, S1637)];
+static S2133: &[Expr] = &[Call(B::And, S2117), Call(B::Equal, S1638)];
 static P359: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2081, nodes: &[
+    LeftSide { slots: S2082, nodes: &[
         Node { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2132) },
+    ], guard: Bool(true), condition: Call(B::And, S2133) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1833 },
+            is_aligned: false, types: S1103, operands: S1834 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S2090 },
+            is_aligned: false, types: S1077, operands: S2091 },
     ], results: &[Source::Built(1)] });
 static P360: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8119,42 +8121,42 @@ static P360: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
-        condition: Call(B::Equal, S581) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2094, guard: Call(B::Equal, S876),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2096 },
     ], results: &[Source::Built(0)] });
-static S2142: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2143: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P361: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2142, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2143, nodes: S2094, guard: Call(B::And, S621), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_LT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2124 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P362: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2105, nodes: &[
+    LeftSide { slots: S2106, nodes: &[
         Node { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1663) },
+    ], guard: Bool(true), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2126,
+            is_aligned: false, types: S2127,
             operands: &[Source::Immediate(Int(39)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1934 },
+            is_aligned: false, types: &[], operands: S1935 },
     ], results: &[] });
 static P363: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -8162,23 +8164,23 @@ static P363: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
+        nodes: S2113, guard: Bool(true), condition: Call(B::Equal, S1646) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2113 },
+            types: &[], operands: S2114 },
     ], results: &[] });
 static P364: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2081, nodes: &[
+    LeftSide { slots: S2082, nodes: &[
         Node { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2132) },
+    ], guard: Bool(true), condition: Call(B::And, S2133) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102,
+            is_aligned: false, types: S1103,
             operands: &[Source::Immediate(Int(39)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S2090 },
+            is_aligned: false, types: S1077, operands: S2091 },
     ], results: &[Source::Built(1)] });
 static P365: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8188,42 +8190,42 @@ static P365: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
-        condition: Call(B::Equal, S581) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2094, guard: Call(B::Equal, S876),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2096 },
     ], results: &[Source::Built(0)] });
-static S2153: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2154: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(39)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P366: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2153, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2154, nodes: S2094, guard: Call(B::And, S621), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_GE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2124 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P367: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2105, nodes: &[
+    LeftSide { slots: S2106, nodes: &[
         Node { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1663) },
+    ], guard: Bool(true), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2126,
+            is_aligned: false, types: S2127,
             operands: &[Source::Immediate(Int(36)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1934 },
+            is_aligned: false, types: &[], operands: S1935 },
     ], results: &[] });
 static P368: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -8231,22 +8233,22 @@ static P368: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
+        nodes: S2113, guard: Bool(true), condition: Call(B::Equal, S1646) },
     RightSide { steps: &[
         Build { head: Head::Target("BLTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2113 },
+            types: &[], operands: S2114 },
     ], results: &[] });
 static P369: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2081, nodes: &[
+    LeftSide { slots: S2082, nodes: &[
         Node { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2132) },
+    ], guard: Bool(true), condition: Call(B::And, S2133) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102, operands: S1840 },
+            is_aligned: false, types: S1103, operands: S1841 },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S2090 },
+            is_aligned: false, types: S1077, operands: S2091 },
     ], results: &[Source::Built(1)] });
 static P370: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8256,42 +8258,42 @@ static P370: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
-        condition: Call(B::Equal, S581) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2094, guard: Call(B::Equal, S876),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2096 },
     ], results: &[Source::Built(0)] });
-static S2163: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2164: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(36)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P371: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2163, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2164, nodes: S2094, guard: Call(B::And, S621), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_LTU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2124 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
 static P372: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Semantics,
-    LeftSide { slots: S2105, nodes: &[
+    LeftSide { slots: S2106, nodes: &[
         Node { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, S1663) },
+    ], guard: Bool(true), condition: Call(B::And, S1664) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S2126,
+            is_aligned: false, types: S2127,
             operands: &[Source::Immediate(Int(35)), Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S1934 },
+            is_aligned: false, types: &[], operands: S1935 },
     ], results: &[] });
 static P373: Pattern = Pattern::new(("control.td", 35,
       "semantics branch(a, b, to) => G_BRCOND(G_ICMP(predicate, a, b), to)"), Role::Select,
@@ -8299,23 +8301,23 @@ static P373: Pattern = Pattern::new(("control.td", 35,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "b", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2112, guard: Bool(true), condition: Call(B::Equal, S1645) },
+        nodes: S2113, guard: Bool(true), condition: Call(B::Equal, S1646) },
     RightSide { steps: &[
         Build { head: Head::Target("BGEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2113 },
+            types: &[], operands: S2114 },
     ], results: &[] });
 static P374: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Semantics,
-    LeftSide { slots: S2081, nodes: &[
+    LeftSide { slots: S2082, nodes: &[
         Node { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
-    ], guard: Bool(true), condition: Call(B::And, S2132) },
+    ], guard: Bool(true), condition: Call(B::And, S2133) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1102,
+            is_aligned: false, types: S1103,
             operands: &[Source::Immediate(Int(35)), Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S2090 },
+            is_aligned: false, types: S1077, operands: S2091 },
     ], results: &[Source::Built(1)] });
 static P375: Pattern = Pattern::new(("control.td", 36,
       "semantics choose(a, b, x, y) => G_SELECT(G_ICMP(predicate, a, b), x, y)"), Role::Select,
@@ -8325,27 +8327,27 @@ static P375: Pattern = Pattern::new(("control.td", 36,
           Slot { name: "a", kind: SlotKind::Register, class: 3 },
           Slot { name: "b", kind: SlotKind::Register, class: 3 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2093, guard: Call(B::Equal, S875),
-        condition: Call(B::Equal, S581) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S2094, guard: Call(B::Equal, S876),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2095 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2096 },
     ], results: &[Source::Built(0)] });
-static S2174: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2175: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(35)), class: 2 },
     Slot { name: "a", kind: SlotKind::Register, class: 3 }, Slot { name: "b", kind: SlotKind::Register, class: 3 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
 static P376: Pattern = Pattern::new(("control.td", 37, "select G_SELECT(G_ICMP(predicate, a, b), x: s32, y) => \
       G_TRUNC(choose(a, b, G_ANYEXT(x), G_ANYEXT(y))) if RV64"), Role::Select,
-    LeftSide { slots: S2174, nodes: S2093, guard: Call(B::And, S620), condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2175, nodes: S2094, guard: Call(B::And, S621), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(5)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(6)] },
         Build { head: Head::Target("SELECT_GEU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2123 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2124 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
@@ -8355,7 +8357,7 @@ static P377: Pattern = Pattern::new(("control.td", 40, "select G_BRCOND(conditio
           Slot { name: "to", kind: SlotKind::Any, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
-    ], guard: Call(B::Equal, S875), condition: Bool(true) },
+    ], guard: Call(B::Equal, S876), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BNE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(1)] },
@@ -8366,8 +8368,8 @@ static P378: Pattern = Pattern::new(("control.td", 41, "select G_BRCOND(G_ICMP(s
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 2 },
-          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2112, guard: Bool(true),
-        condition: Call(B::Equal, S1645) },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2113, guard: Bool(true),
+        condition: Call(B::Equal, S1646) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
@@ -8378,13 +8380,13 @@ static P379: Pattern = Pattern::new(("control.td", 42, "select G_BRCOND(G_ICMP(s
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 1 },
           Slot { name: "a", kind: SlotKind::Register, class: 2 },
           Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 },
-          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2112, guard: Bool(true),
-        condition: Call(B::Equal, S1645) },
+          Slot { name: "to", kind: SlotKind::Any, class: 4 }], nodes: S2113, guard: Bool(true),
+        condition: Call(B::Equal, S1646) },
     RightSide { steps: &[
         Build { head: Head::Target("BGE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(4)] },
     ], results: &[] });
-static S1628: &[Node] = &[
+static S1629: &[Node] = &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
@@ -8393,8 +8395,8 @@ static P380: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "condition", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1628,
-        guard: Call(B::And, &[Call(B::LessOrEqual, S1033), Call(B::Equal, S958)]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: S1629,
+        guard: Call(B::And, &[Call(B::LessOrEqual, S1034), Call(B::Equal, S959)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(2)] },
@@ -8406,29 +8408,29 @@ static P380: Pattern = Pattern::new(("control.td", 43, "select G_SELECT(conditio
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static S2187: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2188: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "condition", kind: SlotKind::Register, class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }];
-static S2094: &[Expr] = &[On(11), Call(B::Equal, S599)];
+static S2095: &[Expr] = &[On(11), Call(B::Equal, S600)];
 static P381: Pattern = Pattern::new(("control.td", 44,
       "select G_SELECT(condition, x, y) => SELECT_S(condition, 0, x, y)"), Role::Select,
-    LeftSide { slots: S2187, nodes: S1628, guard: Call(B::And, &[Call(B::And, S2094), Call(B::Equal, S958)]),
+    LeftSide { slots: S2188, nodes: S1629, guard: Call(B::And, &[Call(B::And, S2095), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static S2103: &[Expr] = &[On(12), Call(B::Equal, S607)];
-static S2192: &[Source] = &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2),
+static S2104: &[Expr] = &[On(12), Call(B::Equal, S608)];
+static S2193: &[Source] = &[Source::Slot(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(2),
     Source::Slot(3)];
 static P382: Pattern = Pattern::new(("control.td", 45,
       "select G_SELECT(condition, x, y) => SELECT_D(condition, 0, x, y)"), Role::Select,
-    LeftSide { slots: S2187, nodes: S1628, guard: Call(B::And, &[Call(B::And, S2103), Call(B::Equal, S958)]),
+    LeftSide { slots: S2188, nodes: S1629, guard: Call(B::And, &[Call(B::And, S2104), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SELECT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2192 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2193 },
     ], results: &[Source::Built(0)] });
 static P383: Pattern = Pattern::new(("control.td", 47, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
@@ -8466,26 +8468,26 @@ static P386: Pattern = Pattern::new(("control.td", 48, "semantics () => G_DEBUGT
         Build { head: Head::Target("EBREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S894: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }];
-static S895: &[Node] = &[
+static S895: &[Slot] = &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }];
+static S896: &[Node] = &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[0] },
     ];
-static S897: &[Expr] = &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])];
+static S898: &[Expr] = &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])];
 static P387: Pattern = Pattern::new(("control.td", 51,
       "select G_UBSANTRAP(code) => NUMBERED_TRAP(code) if code in 0..256"), Role::Select,
-    LeftSide { slots: S894, nodes: S895, guard: Bool(true), condition: Call(B::In, S897) },
+    LeftSide { slots: S895, nodes: S896, guard: Bool(true), condition: Call(B::In, S898) },
     RightSide { steps: &[
         Build { head: Head::Target("NUMBERED_TRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
             operands: &[Source::Constant(Use(&D_SXLEN, &[]), Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
-static S857: &[Expr] = &[Call(B::Ordering, &[]), Int(3)];
-static S858: &[Expr] = &[Call(B::Ordering, &[]), Int(4)];
+static S858: &[Expr] = &[Call(B::Ordering, &[]), Int(3)];
+static S859: &[Expr] = &[Call(B::Ordering, &[]), Int(4)];
 static D_ACCESSES_BITS: Definition = Definition { name: "accesses_bits", body: Call(B::And, &[Call(B::And,
-          &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]), Call(B::Not, &[Call(B::AtLeast, S857)])]),
-        Call(B::Not, &[Call(B::AtLeast, S858)])]) };
-static S1639: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
+          &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Bound(0)]), Call(B::Not, &[Call(B::AtLeast, S858)])]),
+        Call(B::Not, &[Call(B::AtLeast, S859)])]) };
+static S1640: &[Expr] = &[Call(B::TypeOf, &[Int(1)])];
 static P388: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8495,15 +8497,15 @@ static P388: Pattern = Pattern::new(("memory.td", 25,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Less, &[Int(8), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(8)])]),
       condition: Call(B::And, &[Call(B::And,
-            &[Call(B::Equal, S1636), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
-          Call(B::Equal, S1645)]) },
+            &[Call(B::Equal, S1637), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])])]),
+          Call(B::Equal, S1646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1650 },
+            is_aligned: false, types: S1640, operands: S1651 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2208: &[Expr] = &[Int(8), Use(&D_XLEN, &[])];
+static S2209: &[Expr] = &[Int(8), Use(&D_XLEN, &[])];
 static P389: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8514,92 +8516,92 @@ static P389: Pattern = Pattern::new(("memory.td", 25,
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Call(B::And, &[Call(B::And,
-            &[Call(B::And, &[Call(B::Less, S2208), Use(&D_ACCESSES_BITS, &[Int(8)])]), Call(B::Equal, S875)]),
-          Call(B::Equal, S841)]), condition: Call(B::Equal, S581) },
+            &[Call(B::And, &[Call(B::Less, S2209), Use(&D_ACCESSES_BITS, &[Int(8)])]), Call(B::Equal, S876)]),
+          Call(B::Equal, S842)]), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2206: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2207: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S2222: &[Expr] = &[Call(B::Less, S2208), Use(&D_ACCESSES_BITS, &[Int(8)])];
-static S2216: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])];
+static S2223: &[Expr] = &[Call(B::Less, S2209), Use(&D_ACCESSES_BITS, &[Int(8)])];
+static S2217: &[Expr] = &[Call(B::TypeOf, &[Int(1)]), Call(B::Pointer, &[Int(0)])];
 static P390: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2206, nodes: &[
+    LeftSide { slots: S2207, nodes: &[
         Node { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2222), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1636), Call(B::Equal, S2216)]), Call(B::Equal, S1645)]) },
+    ], guard: Call(B::And, S2223), condition: Call(B::And,
+        &[Call(B::And, &[Call(B::Equal, S1637), Call(B::Equal, S2217)]), Call(B::Equal, S1646)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1650 },
+            is_aligned: false, types: S1640, operands: S1651 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2220: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2221: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
 static P391: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: &[
+    LeftSide { slots: S2221, nodes: &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2222), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
-      condition: Call(B::Equal, S581) },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2223), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
+      condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2227: &[Expr] = &[Call(B::Equal, S1636), Call(B::Equal, S2216)];
-static S2219: &[Build] = &[
+static S2228: &[Expr] = &[Call(B::Equal, S1637), Call(B::Equal, S2217)];
+static S2220: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1650 },
+            is_aligned: false, types: S1640, operands: S1651 },
         Build { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ];
 static P392: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2206, nodes: &[
+    LeftSide { slots: S2207, nodes: &[
         Node { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Less, &[Int(16), Use(&D_XLEN, &[])]), Use(&D_ACCESSES_BITS, &[Int(16)])]),
-      condition: Call(B::And, &[Call(B::And, S2227), Call(B::Equal, S1645)]) },
-    RightSide { steps: S2219, results: &[Source::Built(1)] });
-static S2221: &[Node] = &[
+      condition: Call(B::And, &[Call(B::And, S2228), Call(B::Equal, S1646)]) },
+    RightSide { steps: S2220, results: &[Source::Built(1)] });
+static S2222: &[Node] = &[
         Node { head: Head::Generic(G_SEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2235: &[Expr] = &[Int(16), Use(&D_XLEN, &[])];
+static S2236: &[Expr] = &[Int(16), Use(&D_XLEN, &[])];
 static P393: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2221, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::Less, S2235), Use(&D_ACCESSES_BITS, &[Int(16)])]), Call(B::Equal, S875)]),
-            Call(B::Equal, S841)]), condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2222, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::Less, S2236), Use(&D_ACCESSES_BITS, &[Int(16)])]), Call(B::Equal, S876)]),
+            Call(B::Equal, S842)]), condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2239: &[Expr] = &[Call(B::Less, S2235), Use(&D_ACCESSES_BITS, &[Int(16)])];
-static S2238: &[Expr] = &[Call(B::And, S2227), Call(B::Equal, S1645)];
-static S2229: &[Build] = &[
+static S2240: &[Expr] = &[Call(B::Less, S2236), Use(&D_ACCESSES_BITS, &[Int(16)])];
+static S2239: &[Expr] = &[Call(B::And, S2228), Call(B::Equal, S1646)];
+static S2230: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1650 },
+            is_aligned: false, types: S1640, operands: S1651 },
         Build { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ];
 static P394: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2206, nodes: &[
+    LeftSide { slots: S2207, nodes: &[
         Node { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2239), condition: Call(B::And, S2238) },
-    RightSide { steps: S2229, results: &[Source::Built(1)] });
-static S2230: &[Node] = &[
+    ], guard: Call(B::And, S2240), condition: Call(B::And, S2239) },
+    RightSide { steps: S2230, results: &[Source::Built(1)] });
+static S2231: &[Node] = &[
         Node { head: Head::Generic(G_ZEXTLOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -8607,143 +8609,143 @@ static S2230: &[Node] = &[
     ];
 static P395: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2230,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2239), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2231,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2240), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S883: &[Expr] = &[Int(32), Use(&D_XLEN, &[])];
+static S884: &[Expr] = &[Int(32), Use(&D_XLEN, &[])];
 static P396: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2206, nodes: &[
+    LeftSide { slots: S2207, nodes: &[
         Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::Less, S883), Use(&D_ACCESSES_BITS, &[Int(32)])]), condition: Call(B::And, S2238) },
-    RightSide { steps: S2219, results: &[Source::Built(1)] });
-static S2249: &[Expr] = &[Call(B::Less, S883), Use(&D_ACCESSES_BITS, &[Int(32)])];
+    ], guard: Call(B::And, &[Call(B::Less, S884), Use(&D_ACCESSES_BITS, &[Int(32)])]), condition: Call(B::And, S2239) },
+    RightSide { steps: S2220, results: &[Source::Built(1)] });
+static S2250: &[Expr] = &[Call(B::Less, S884), Use(&D_ACCESSES_BITS, &[Int(32)])];
 static P397: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2221,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2249), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2222,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2250), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P398: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2206, nodes: &[
+    LeftSide { slots: S2207, nodes: &[
         Node { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2249), On(2)]), condition: Call(B::And, S2238) },
-    RightSide { steps: S2229, results: &[Source::Built(1)] });
-static S2254: &[Expr] = &[Call(B::And, S2249), On(2)];
+    ], guard: Call(B::And, &[Call(B::And, S2250), On(2)]), condition: Call(B::And, S2239) },
+    RightSide { steps: S2230, results: &[Source::Built(1)] });
+static S2255: &[Expr] = &[Call(B::And, S2250), On(2)];
 static P399: Pattern = Pattern::new(("memory.td", 25,
       "semantics instruction(p, k) => op(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2230,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2254), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2231,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2255), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LWU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2247: &[Node] = &[
+static S2248: &[Node] = &[
         Node { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P400: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Semantics,
-    LeftSide { slots: S2206, nodes: S2247, guard: Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]),
-        condition: Call(B::And, S2238) },
+    LeftSide { slots: S2207, nodes: S2248, guard: Call(B::And, &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])]),
+        condition: Call(B::And, S2239) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1650 },
+            is_aligned: false, types: S1640, operands: S1651 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2258: &[Expr] = &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])];
-static S2252: &[Build] = &[
+static S2259: &[Expr] = &[On(1), Use(&D_ACCESSES_BITS, &[Int(32)])];
+static S2253: &[Build] = &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ];
 static P401: Pattern = Pattern::new(("memory.td", 28,
       "semantics LW(p, k) => G_LOAD(G_PTR_ADD(p, k)) if RV32 && accesses_bits(32)"), Role::Select,
-    LeftSide { slots: S2220, nodes: &[
+    LeftSide { slots: S2221, nodes: &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2258), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
-      condition: Call(B::Equal, S581) },
-    RightSide { steps: S2252, results: &[Source::Built(0)] });
-static S2259: &[Build] = &[
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2259), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
+      condition: Call(B::Equal, S582) },
+    RightSide { steps: S2253, results: &[Source::Built(0)] });
+static S2260: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1650 },
+            is_aligned: false, types: S1640, operands: S1651 },
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ];
 static P402: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2206, nodes: &[
+    LeftSide { slots: S2207, nodes: &[
         Node { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, S2238) },
-    RightSide { steps: S2259, results: &[Source::Built(1)] });
-static S2260: &[Node] = &[
+    ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)]), condition: Call(B::And, S2239) },
+    RightSide { steps: S2260, results: &[Source::Built(1)] });
+static S2261: &[Node] = &[
         Node { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2265: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)];
+static S2266: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(2)];
 static P403: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2260,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2265), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2261,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2266), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2086: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
+static S2087: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))];
 static P404: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2206, nodes: &[
+    LeftSide { slots: S2207, nodes: &[
         Node { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2086), Call(B::Equal, S2216)]), Call(B::Equal, S1645)]) },
-    RightSide { steps: S2259, results: &[Source::Built(1)] });
-static S2270: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)];
+        &[Call(B::And, &[Call(B::Equal, S2087), Call(B::Equal, S2217)]), Call(B::Equal, S1646)]) },
+    RightSide { steps: S2260, results: &[Source::Built(1)] });
+static S2271: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(32)]), On(11)];
 static P405: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2260,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2270), Call(B::Equal, S599)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2261,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2271), Call(B::Equal, S600)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("FLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2099: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
+static S2100: &[Expr] = &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))];
 static P406: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2206, nodes: &[
+    LeftSide { slots: S2207, nodes: &[
         Node { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S2099), Call(B::Equal, S2216)]), Call(B::Equal, S1645)]) },
-    RightSide { steps: S2259, results: &[Source::Built(1)] });
-static S2277: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)];
+        &[Call(B::And, &[Call(B::Equal, S2100), Call(B::Equal, S2217)]), Call(B::Equal, S1646)]) },
+    RightSide { steps: S2260, results: &[Source::Built(1)] });
+static S2278: &[Expr] = &[Use(&D_ACCESSES_BITS, &[Int(64)]), On(12)];
 static P407: Pattern = Pattern::new(("memory.td", 30,
       "semantics instruction(p, k) => G_LOAD(G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2260,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2277), Call(B::Equal, S607)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2261,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2278), Call(B::Equal, S608)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("FLD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1279 },
+            types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P408: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
@@ -8752,10 +8754,10 @@ static P408: Pattern = Pattern::new(("memory.td", 33,
           Slot { name: "k", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, S2238) },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(8)]), condition: Call(B::And, S2239) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1650 },
+            is_aligned: false, types: S1640, operands: S1651 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Slot(0), Source::Built(0)] },
     ], results: &[] });
@@ -8769,133 +8771,133 @@ static P409: Pattern = Pattern::new(("memory.td", 33,
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(8)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
-      condition: Call(B::Equal, S581) },
+        &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(8)]), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
+      condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Slot(0), Source::Slot(2), Source::Slot(3)] },
     ], results: &[] });
-static S2283: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S2284: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "k", kind: SlotKind::Register, class: 2 }];
-static S2285: &[Source] = &[Source::Slot(0), Source::Built(0)];
+static S2286: &[Source] = &[Source::Slot(0), Source::Built(0)];
 static P410: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2283, nodes: &[
+    LeftSide { slots: S2284, nodes: &[
         Node { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, S2238) },
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(16)]), condition: Call(B::And, S2239) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1650 },
+            is_aligned: false, types: S1640, operands: S1651 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2285 },
+            is_aligned: false, types: &[], operands: S2286 },
     ], results: &[] });
-static S2287: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+static S2288: &[Slot] = &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "k", kind: SlotKind::Constant, class: 3 }];
-static S2288: &[Node] = &[
+static S2289: &[Node] = &[
         Node { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2291: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Slot(3)];
+static S2292: &[Source] = &[Source::Slot(0), Source::Slot(2), Source::Slot(3)];
 static P411: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And,
-          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2288, nodes: S2289, guard: Call(B::And,
+          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(16)]), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2291 },
+            types: &[], operands: S2292 },
     ], results: &[] });
-static S2294: &[Build] = &[
+static S2295: &[Build] = &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1650 },
+            is_aligned: false, types: S1640, operands: S1651 },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: S2285 },
+            is_aligned: false, types: &[], operands: S2286 },
     ];
 static P412: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2283, nodes: &[
+    LeftSide { slots: S2284, nodes: &[
         Node { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, S2238) },
-    RightSide { steps: S2294, results: &[] });
+    ], guard: Use(&D_ACCESSES_BITS, &[Int(32)]), condition: Call(B::And, S2239) },
+    RightSide { steps: S2295, results: &[] });
 static P413: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And,
-          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2288, nodes: S2289, guard: Call(B::And,
+          &[Call(B::And, &[Use(&D_ACCESSES_BITS, &[Int(32)]), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2291 },
+            types: &[], operands: S2292 },
     ], results: &[] });
 static P414: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2283, nodes: &[
+    LeftSide { slots: S2284, nodes: &[
         Node { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2265), condition: Call(B::And, S2238) },
-    RightSide { steps: S2294, results: &[] });
-static S2266: &[Expr] = &[Call(B::And, S2265), Call(B::Equal, S875)];
+    ], guard: Call(B::And, S2266), condition: Call(B::And, S2239) },
+    RightSide { steps: S2295, results: &[] });
+static S2267: &[Expr] = &[Call(B::And, S2266), Call(B::Equal, S876)];
 static P415: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And, &[Call(B::And, S2266), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2288, nodes: S2289, guard: Call(B::And, &[Call(B::And, S2267), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("SD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2291 },
+            types: &[], operands: S2292 },
     ], results: &[] });
-static S2271: &[Expr] = &[Call(B::Equal, S2086), Call(B::Equal, S2216)];
+static S2272: &[Expr] = &[Call(B::Equal, S2087), Call(B::Equal, S2217)];
 static P416: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2283, nodes: &[
+    LeftSide { slots: S2284, nodes: &[
         Node { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2270), condition: Call(B::And, &[Call(B::And, S2271), Call(B::Equal, S1645)]) },
-    RightSide { steps: S2294, results: &[] });
-static S2273: &[Expr] = &[Call(B::And, S2270), Call(B::Equal, S599)];
+    ], guard: Call(B::And, S2271), condition: Call(B::And, &[Call(B::And, S2272), Call(B::Equal, S1646)]) },
+    RightSide { steps: S2295, results: &[] });
+static S2274: &[Expr] = &[Call(B::And, S2271), Call(B::Equal, S600)];
 static P417: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And, &[Call(B::And, S2273), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2288, nodes: S2289, guard: Call(B::And, &[Call(B::And, S2274), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("FSW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2291 },
+            types: &[], operands: S2292 },
     ], results: &[] });
-static S2278: &[Expr] = &[Call(B::Equal, S2099), Call(B::Equal, S2216)];
+static S2279: &[Expr] = &[Call(B::Equal, S2100), Call(B::Equal, S2217)];
 static P418: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Semantics,
-    LeftSide { slots: S2283, nodes: &[
+    LeftSide { slots: S2284, nodes: &[
         Node { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, S2277), condition: Call(B::And, &[Call(B::And, S2278), Call(B::Equal, S1645)]) },
-    RightSide { steps: S2294, results: &[] });
-static S2280: &[Expr] = &[Call(B::And, S2277), Call(B::Equal, S607)];
+    ], guard: Call(B::And, S2278), condition: Call(B::And, &[Call(B::And, S2279), Call(B::Equal, S1646)]) },
+    RightSide { steps: S2295, results: &[] });
+static S2281: &[Expr] = &[Call(B::And, S2278), Call(B::Equal, S608)];
 static P419: Pattern = Pattern::new(("memory.td", 33,
       "semantics instruction(x, p, k) => G_STORE(x, G_PTR_ADD(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2287, nodes: S2288, guard: Call(B::And, &[Call(B::And, S2280), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2288, nodes: S2289, guard: Call(B::And, &[Call(B::And, S2281), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("FSD"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2291 },
+            types: &[], operands: S2292 },
     ], results: &[] });
 static P420: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2260, guard: Call(B::And, &[Call(B::And, S2222), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2261, guard: Call(B::And, &[Call(B::And, S2223), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LBU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P421: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2287, nodes: S2288,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2222), Call(B::Less, S1033)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2288, nodes: S2289,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2223), Call(B::Less, S1034)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
@@ -8904,46 +8906,46 @@ static P421: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_A
     ], results: &[] });
 static P422: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2260, guard: Call(B::And, &[Call(B::And, S2239), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2261, guard: Call(B::And, &[Call(B::And, S2240), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LHU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2317: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Slot(3)];
+static S2318: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Slot(3)];
 static P423: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2287, nodes: S2288,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2239), Call(B::Less, S1033)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2288, nodes: S2289,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2240), Call(B::Less, S1034)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
         Build { head: Head::Target("SH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2317 },
+            types: &[], operands: S2318 },
     ], results: &[] });
 static P424: Pattern = Pattern::new(("memory.td", 39,
       "select G_LOAD(G_PTR_ADD(p, k: const)) => G_TRUNC(load(p, k)) if accesses_bits(bits)"), Role::Select,
-    LeftSide { slots: S2220, nodes: S2260, guard: Call(B::And, &[Call(B::And, S2249), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2221, nodes: S2261, guard: Call(B::And, &[Call(B::And, S2250), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Target("LW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P425: Pattern = Pattern::new(("memory.td", 40, "select G_STORE(x, G_PTR_ADD(p, k: const)) => store(G_ANYEXT(x), \
       p, k) if accesses_bits(bits) && x.width < XLen"), Role::Select,
-    LeftSide { slots: S2287, nodes: S2288,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2249), Call(B::Less, S1033)]), Call(B::Equal, S841)]),
-        condition: Call(B::Equal, S581) },
+    LeftSide { slots: S2288, nodes: S2289,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2250), Call(B::Less, S1034)]), Call(B::Equal, S842)]),
+        condition: Call(B::Equal, S582) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(0)] },
         Build { head: Head::Target("SW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2317 },
+            types: &[], operands: S2318 },
     ], results: &[] });
 static P426: Pattern = Pattern::new(("memory.td", 45, "semantics () => G_FENCE(4, 1)"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
@@ -8973,13 +8975,13 @@ static P428: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5
         Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(5)), Source::Immediate(Int(1))] },
     ], results: &[] });
-static S2333: &[Node] = &[
+static S2334: &[Node] = &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
     ];
 static P429: Pattern = Pattern::new(("memory.td", 46, "semantics () => G_FENCE(5, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2333, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2334, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE_RELEASE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -8996,7 +8998,7 @@ static P430: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6
     ], results: &[] });
 static P431: Pattern = Pattern::new(("memory.td", 47, "semantics () => G_FENCE(6, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2333, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2334, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE_TSO"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -9013,7 +9015,7 @@ static P432: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7
     ], results: &[] });
 static P433: Pattern = Pattern::new(("memory.td", 48, "semantics () => G_FENCE(7, 1)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2333, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 }], nodes: S2334, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -9030,22 +9032,22 @@ static P434: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7
     ], results: &[] });
 static P435: Pattern = Pattern::new(("memory.td", 49, "semantics () => G_FENCE(7, 0)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2333, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2334, guard: Bool(true),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static S2354: &[Build] = &[
+static S2355: &[Build] = &[
         Build { head: Head::Target("NO_FENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ];
 static P436: Pattern = Pattern::new(("memory.td", 50, "select G_FENCE(ordering, 0) => NO_FENCE() if ordering in 4..7"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
-          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2333, guard: Bool(true),
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: S2334, guard: Bool(true),
         condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(4), Int(7)])]) },
-    RightSide { steps: S2354, results: &[] });
+    RightSide { steps: S2355, results: &[] });
 static P437: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9054,12 +9056,12 @@ static P437: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Node { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)]), On(7)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1285), Call(B::Equal, S1636)]), Call(B::Equal, S2216)]) },
+        &[Call(B::And, &[Call(B::Equal, S1286), Call(B::Equal, S1637)]), Call(B::Equal, S2217)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2360: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
+static S2361: &[Expr] = &[Call(B::MemoryBits, &[]), Int(32)];
 static P438: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9068,392 +9070,392 @@ static P438: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) =
         Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2360), On(7)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+        &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2361), On(7)]), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOSWAP_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2358: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2359: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }];
-static S872: &[Expr] = &[Call(B::MemoryBits, &[]), Int(64)];
-static S2362: &[Expr] = &[Call(B::Equal, S1285), Call(B::Equal, S1636)];
-static S2364: &[Build] = &[
+static S873: &[Expr] = &[Call(B::MemoryBits, &[]), Int(64)];
+static S2363: &[Expr] = &[Call(B::Equal, S1286), Call(B::Equal, S1637)];
+static S2365: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P439: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S872), On(7)]), On(2)]),
-      condition: Call(B::And, &[Call(B::And, S2362), Call(B::Equal, S2216)]) },
-    RightSide { steps: S2364, results: &[Source::Built(0)] });
-static S2365: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S873), On(7)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, S2363), Call(B::Equal, S2217)]) },
+    RightSide { steps: S2365, results: &[Source::Built(0)] });
+static S2366: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }];
-static S2366: &[Node] = &[
+static S2367: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_XCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2372: &[Expr] = &[Call(B::Equal, S872), On(7)];
+static S2373: &[Expr] = &[Call(B::Equal, S873), On(7)];
 static P440: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: S2366, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2372), On(2)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+    LeftSide { slots: S2366, nodes: S2367, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2373), On(2)]), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOSWAP_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2367: &[Expr] = &[Call(B::Equal, S2360), On(7)];
-static S2374: &[Expr] = &[Call(B::And, S2362), Call(B::Equal, S2216)];
+static S2368: &[Expr] = &[Call(B::Equal, S2361), On(7)];
+static S2375: &[Expr] = &[Call(B::And, S2363), Call(B::Equal, S2217)];
 static P441: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
+    ], guard: Call(B::And, S2368), condition: Call(B::And, S2375) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P442: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: &[
+    LeftSide { slots: S2366, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2367), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2368), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOADD_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2375: &[Expr] = &[Call(B::And, S2372), On(2)];
-static S2380: &[Build] = &[
+static S2376: &[Expr] = &[Call(B::And, S2373), On(2)];
+static S2381: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P443: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
-    RightSide { steps: S2380, results: &[Source::Built(0)] });
-static S2381: &[Node] = &[
+    ], guard: Call(B::And, S2376), condition: Call(B::And, S2375) },
+    RightSide { steps: S2381, results: &[Source::Built(0)] });
+static S2382: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P444: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: S2381,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2375), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+    LeftSide { slots: S2366, nodes: S2382,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2376), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P445: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
+    ], guard: Call(B::And, S2368), condition: Call(B::And, S2375) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2382: &[Expr] = &[Call(B::And, S2367), Call(B::Equal, S875)];
+static S2383: &[Expr] = &[Call(B::And, S2368), Call(B::Equal, S876)];
 static P446: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: &[
+    LeftSide { slots: S2366, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2382), Call(B::Equal, S841)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2383), Call(B::Equal, S842)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOAND_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2390: &[Build] = &[
+static S2391: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P447: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
-    RightSide { steps: S2390, results: &[Source::Built(0)] });
-static S2391: &[Node] = &[
+    ], guard: Call(B::And, S2376), condition: Call(B::And, S2375) },
+    RightSide { steps: S2391, results: &[Source::Built(0)] });
+static S2392: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2386: &[Expr] = &[Call(B::And, S2375), Call(B::Equal, S875)];
+static S2387: &[Expr] = &[Call(B::And, S2376), Call(B::Equal, S876)];
 static P448: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: S2391, guard: Call(B::And, &[Call(B::And, S2386), Call(B::Equal, S841)]),
+    LeftSide { slots: S2366, nodes: S2392, guard: Call(B::And, &[Call(B::And, S2387), Call(B::Equal, S842)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOAND_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P449: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
+    ], guard: Call(B::And, S2368), condition: Call(B::And, S2375) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2392: &[Expr] = &[Call(B::And, S2382), Call(B::Equal, S841)];
+static S2393: &[Expr] = &[Call(B::And, S2383), Call(B::Equal, S842)];
 static P450: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: &[
+    LeftSide { slots: S2366, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2392), condition: Bool(true) },
+    ], guard: Call(B::And, S2393), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2398: &[Build] = &[
+static S2399: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P451: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
-    RightSide { steps: S2398, results: &[Source::Built(0)] });
-static S2399: &[Node] = &[
+    ], guard: Call(B::And, S2376), condition: Call(B::And, S2375) },
+    RightSide { steps: S2399, results: &[Source::Built(0)] });
+static S2400: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2395: &[Expr] = &[Call(B::And, S2386), Call(B::Equal, S841)];
+static S2396: &[Expr] = &[Call(B::And, S2387), Call(B::Equal, S842)];
 static P452: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: S2399, guard: Call(B::And, S2395), condition: Bool(true) },
+    LeftSide { slots: S2366, nodes: S2400, guard: Call(B::And, S2396), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P453: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
+    ], guard: Call(B::And, S2368), condition: Call(B::And, S2375) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P454: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: &[
+    LeftSide { slots: S2366, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2392), condition: Bool(true) },
+    ], guard: Call(B::And, S2393), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOXOR_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2404: &[Build] = &[
+static S2405: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P455: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
-    RightSide { steps: S2404, results: &[Source::Built(0)] });
-static S2405: &[Node] = &[
+    ], guard: Call(B::And, S2376), condition: Call(B::And, S2375) },
+    RightSide { steps: S2405, results: &[Source::Built(0)] });
+static S2406: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P456: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: S2405, guard: Call(B::And, S2395), condition: Bool(true) },
+    LeftSide { slots: S2366, nodes: S2406, guard: Call(B::And, S2396), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOXOR_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P457: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
+    ], guard: Call(B::And, S2368), condition: Call(B::And, S2375) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P458: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: &[
+    LeftSide { slots: S2366, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2392), condition: Bool(true) },
+    ], guard: Call(B::And, S2393), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAX_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2410: &[Build] = &[
+static S2411: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P459: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
-    RightSide { steps: S2410, results: &[Source::Built(0)] });
-static S2411: &[Node] = &[
+    ], guard: Call(B::And, S2376), condition: Call(B::And, S2375) },
+    RightSide { steps: S2411, results: &[Source::Built(0)] });
+static S2412: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_MAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P460: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: S2411, guard: Call(B::And, S2395), condition: Bool(true) },
+    LeftSide { slots: S2366, nodes: S2412, guard: Call(B::And, S2396), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P461: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
+    ], guard: Call(B::And, S2368), condition: Call(B::And, S2375) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P462: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: &[
+    LeftSide { slots: S2366, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2392), condition: Bool(true) },
+    ], guard: Call(B::And, S2393), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMIN_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2416: &[Build] = &[
+static S2417: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P463: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
-    RightSide { steps: S2416, results: &[Source::Built(0)] });
-static S2417: &[Node] = &[
+    ], guard: Call(B::And, S2376), condition: Call(B::And, S2375) },
+    RightSide { steps: S2417, results: &[Source::Built(0)] });
+static S2418: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_MIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P464: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: S2417, guard: Call(B::And, S2395), condition: Bool(true) },
+    LeftSide { slots: S2366, nodes: S2418, guard: Call(B::And, S2396), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P465: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
+    ], guard: Call(B::And, S2368), condition: Call(B::And, S2375) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P466: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: &[
+    LeftSide { slots: S2366, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2392), condition: Bool(true) },
+    ], guard: Call(B::And, S2393), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAXU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2422: &[Build] = &[
+static S2423: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P467: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
-    RightSide { steps: S2422, results: &[Source::Built(0)] });
-static S2423: &[Node] = &[
+    ], guard: Call(B::And, S2376), condition: Call(B::And, S2375) },
+    RightSide { steps: S2423, results: &[Source::Built(0)] });
+static S2424: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P468: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: S2423, guard: Call(B::And, S2395), condition: Bool(true) },
+    LeftSide { slots: S2366, nodes: S2424, guard: Call(B::And, S2396), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMAXU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P469: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2367), condition: Call(B::And, S2374) },
+    ], guard: Call(B::And, S2368), condition: Call(B::And, S2375) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P470: Pattern = Pattern::new(("memory.td", 85, "semantics on_word(p, x) => op(p, x) if mem.bits == 32"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: &[
+    LeftSide { slots: S2366, nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2392), condition: Bool(true) },
+    ], guard: Call(B::And, S2393), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMINU_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2428: &[Build] = &[
+static S2429: &[Build] = &[
         Build { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P471: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Semantics,
-    LeftSide { slots: S2358, nodes: &[
+    LeftSide { slots: S2359, nodes: &[
         Node { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2375), condition: Call(B::And, S2374) },
-    RightSide { steps: S2428, results: &[Source::Built(0)] });
-static S2429: &[Node] = &[
+    ], guard: Call(B::And, S2376), condition: Call(B::And, S2375) },
+    RightSide { steps: S2429, results: &[Source::Built(0)] });
+static S2430: &[Node] = &[
         Node { head: Head::Generic(G_ATOMICRMW_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P472: Pattern = Pattern::new(("memory.td", 86, "semantics on_double(p, x) => op(p, x) if mem.bits == 64"),
     Role::Select,
-    LeftSide { slots: S2365, nodes: S2429, guard: Call(B::And, S2395), condition: Bool(true) },
+    LeftSide { slots: S2366, nodes: S2430, guard: Call(B::And, S2396), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("AMOMINU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1567: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
+static S1568: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(3)];
 static P473: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9462,14 +9464,14 @@ static P473: Pattern = Pattern::new(("memory.td", 95,
           Slot { name: "new", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::Equal, S2360), On(8)]), condition: Call(B::And, &[
-          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1285), Call(B::Equal, S1533)]), Call(B::Equal, S1636)]),
-          Call(B::Equal, S2216)]) },
+    ], guard: Call(B::And, &[Call(B::Equal, S2361), On(8)]), condition: Call(B::And, &[
+          Call(B::And, &[Call(B::And, &[Call(B::Equal, S1286), Call(B::Equal, S1534)]), Call(B::Equal, S1637)]),
+          Call(B::Equal, S2217)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1567 },
+            is_aligned: false, types: S1077, operands: S1568 },
     ], results: &[Source::Built(0)] });
-static S2435: &[Expr] = &[Call(B::Equal, S2360), On(8)];
+static S2436: &[Expr] = &[Call(B::Equal, S2361), On(8)];
 static P474: Pattern = Pattern::new(("memory.td", 95,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9478,79 +9480,79 @@ static P474: Pattern = Pattern::new(("memory.td", 95,
           Slot { name: "new", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2435), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2436), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPXCHG_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1567 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1568 },
     ], results: &[Source::Built(0)] });
-static S2433: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2434: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "expected", kind: SlotKind::Register, class: 2 },
     Slot { name: "new", kind: SlotKind::Register, class: 3 }];
-static S2436: &[Expr] = &[Call(B::Equal, S1285), Call(B::Equal, S1533)];
-static S2439: &[Build] = &[
+static S2437: &[Expr] = &[Call(B::Equal, S1286), Call(B::Equal, S1534)];
+static S2440: &[Build] = &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1567 },
+            is_aligned: false, types: S1077, operands: S1568 },
     ];
 static P475: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Semantics,
-    LeftSide { slots: S2433, nodes: &[
+    LeftSide { slots: S2434, nodes: &[
         Node { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S872), On(8)]), On(2)]),
-      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2436), Call(B::Equal, S1636)]), Call(B::Equal, S2216)]) },
-    RightSide { steps: S2439, results: &[Source::Built(0)] });
-static S2440: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::Equal, S873), On(8)]), On(2)]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, S2437), Call(B::Equal, S1637)]), Call(B::Equal, S2217)]) },
+    RightSide { steps: S2440, results: &[Source::Built(0)] });
+static S2441: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "p", kind: SlotKind::Register, class: 1 },
     Slot { name: "expected", kind: SlotKind::Register, class: 0 },
     Slot { name: "new", kind: SlotKind::Register, class: 0 }];
-static S2441: &[Node] = &[
+static S2442: &[Node] = &[
         Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
     ];
-static S2446: &[Expr] = &[Call(B::Equal, S872), On(8)];
+static S2447: &[Expr] = &[Call(B::Equal, S873), On(8)];
 static P476: Pattern = Pattern::new(("memory.td", 98,
       "semantics (p, expected, new) => G_ATOMIC_CMPXCHG(p, expected, new) if mem.bits == 64"), Role::Select,
-    LeftSide { slots: S2440, nodes: S2441, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2446), On(2)]), Call(B::Equal, S875)]), Call(B::Equal, S841)]),
+    LeftSide { slots: S2441, nodes: S2442, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2447), On(2)]), Call(B::Equal, S876)]), Call(B::Equal, S842)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("CMPXCHG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1567 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1568 },
     ], results: &[Source::Built(0)] });
 static P477: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2099), Call(B::Equal, S1069)]) },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2100), Call(B::Equal, S1070)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P478: Pattern = Pattern::new(("floats.td", 57, "semantics (x) => G_FPEXT(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_FPEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2103), Call(B::Equal, S668)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2104), Call(B::Equal, S669)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P479: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2086), Call(B::Equal, S1198)]) },
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S2087), Call(B::Equal, S1199)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P480: Pattern = Pattern::new(("floats.td", 58, "semantics (x) => G_FPTRUNC(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_FPTRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S599)]), Call(B::Equal, S610)]),
+    ], guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S600)]), Call(B::Equal, S611)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -9564,10 +9566,10 @@ static P481: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Node { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And,
-        &[Call(B::And, &[Call(B::Equal, S1579), Call(B::Equal, S2099)]), Call(B::Equal, S1637)]) },
+        &[Call(B::And, &[Call(B::Equal, S1580), Call(B::Equal, S2100)]), Call(B::Equal, S1638)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P482: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => G_MERGE_VALUES(low, high)"),
     Role::Select,
@@ -9577,11 +9579,11 @@ static P482: Pattern = Pattern::new(("floats.td", 63, "semantics (low, high) => 
         Node { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S607)]), Call(B::Equal, S958)]),
+        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S608)]), Call(B::Equal, S959)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P483: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -9590,12 +9592,12 @@ static P483: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
         Node { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Call(B::And, &[On(12), On(1)]), condition: Call(B::And,
-        &[Call(B::And, S1663), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+        &[Call(B::And, S1664), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(2)] },
-    ], results: S614 });
+    ], results: S615 });
 static P484: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERGE_VALUES(x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
@@ -9603,422 +9605,422 @@ static P484: Pattern = Pattern::new(("floats.td", 67, "semantics (x) => G_UNMERG
         Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S875)]), Call(B::Equal, S610)]),
+        &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), Call(B::Equal, S876)]), Call(B::Equal, S611)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(2)] },
-    ], results: S614 });
+    ], results: S615 });
 static P485: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1532), Call(B::Equal, S2086)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1533), Call(B::Equal, S2087)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1545: &[Node] = &[
+static S1546: &[Node] = &[
         Node { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P486: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S1545, guard: Call(B::And, S2094), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S1546, guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2491: &[Build] = &[
+static S2492: &[Build] = &[
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P487: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1532), Call(B::Equal, S2099)]) },
-    RightSide { steps: S2491, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1533), Call(B::Equal, S2100)]) },
+    RightSide { steps: S2492, results: &[Source::Built(0)] });
 static P488: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S1545, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S1546, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2490: &[Expr] = &[Call(B::And, S1532), Call(B::Equal, S2086)];
+static S2491: &[Expr] = &[Call(B::And, S1533), Call(B::Equal, S2087)];
 static P489: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2490) },
+    ], guard: On(11), condition: Call(B::And, S2491) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1552: &[Node] = &[
+static S1553: &[Node] = &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P490: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S1552, guard: Call(B::And, S2094), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S1553, guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2494: &[Expr] = &[Call(B::And, S1532), Call(B::Equal, S2099)];
-static S2497: &[Build] = &[
+static S2495: &[Expr] = &[Call(B::And, S1533), Call(B::Equal, S2100)];
+static S2498: &[Build] = &[
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P491: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2494) },
-    RightSide { steps: S2497, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2495) },
+    RightSide { steps: S2498, results: &[Source::Built(0)] });
 static P492: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S1552, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S1553, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P493: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2490) },
+    ], guard: On(11), condition: Call(B::And, S2491) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1556: &[Node] = &[
+static S1557: &[Node] = &[
         Node { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P494: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S1556, guard: Call(B::And, S2094), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S1557, guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMUL_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2502: &[Build] = &[
+static S2503: &[Build] = &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P495: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2494) },
-    RightSide { steps: S2502, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2495) },
+    RightSide { steps: S2503, results: &[Source::Built(0)] });
 static P496: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S1556, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S1557, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMUL_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P497: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2490) },
+    ], guard: On(11), condition: Call(B::And, S2491) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1560: &[Node] = &[
+static S1561: &[Node] = &[
         Node { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ];
 static P498: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S1560, guard: Call(B::And, S2094), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S1561, guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FDIV_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2507: &[Build] = &[
+static S2508: &[Build] = &[
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P499: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2494) },
-    RightSide { steps: S2507, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, S2495) },
+    RightSide { steps: S2508, results: &[Source::Built(0)] });
 static P500: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S1560, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S1561, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FDIV_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P501: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2490) },
+    ], guard: On(11), condition: Call(B::And, S2491) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P502: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2094), condition: Bool(true) },
+    ], guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2512: &[Build] = &[
+static S2513: &[Build] = &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P503: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2494) },
-    RightSide { steps: S2512, results: &[Source::Built(0)] });
-static S2513: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2495) },
+    RightSide { steps: S2513, results: &[Source::Built(0)] });
+static S2514: &[Node] = &[
         Node { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P504: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S2513, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S2514, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P505: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2490) },
+    ], guard: On(11), condition: Call(B::And, S2491) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P506: Pattern = Pattern::new(("floats.td", 74, "semantics single(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2094), condition: Bool(true) },
+    ], guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2518: &[Build] = &[
+static S2519: &[Build] = &[
         Build { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P507: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2494) },
-    RightSide { steps: S2518, results: &[Source::Built(0)] });
-static S2519: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2495) },
+    RightSide { steps: S2519, results: &[Source::Built(0)] });
+static S2520: &[Node] = &[
         Node { head: Head::Generic(G_FMAXIMUMNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P508: Pattern = Pattern::new(("floats.td", 75, "semantics double(x, y) => op(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S2519, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S634, nodes: S2520, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P509: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1269), Call(B::Equal, S2086)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1270), Call(B::Equal, S2087)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1570: &[Node] = &[
+static S1571: &[Node] = &[
         Node { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P510: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1569, nodes: S1570, guard: Call(B::And, S2094), condition: Bool(true) },
+    LeftSide { slots: S1570, nodes: S1571, guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSQRT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2525: &[Build] = &[
+static S2526: &[Build] = &[
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P511: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1269), Call(B::Equal, S2099)]) },
-    RightSide { steps: S2525, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1270), Call(B::Equal, S2100)]) },
+    RightSide { steps: S2526, results: &[Source::Built(0)] });
 static P512: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1569, nodes: S1570, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S1570, nodes: S1571, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSQRT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2524: &[Expr] = &[Call(B::Equal, S1269), Call(B::Equal, S2086)];
+static S2525: &[Expr] = &[Call(B::Equal, S1270), Call(B::Equal, S2087)];
 static P513: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2524) },
+    ], guard: On(11), condition: Call(B::And, S2525) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P514: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1569, nodes: &[
+    LeftSide { slots: S1570, nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2094), condition: Bool(true) },
+    ], guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNEG_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2528: &[Expr] = &[Call(B::Equal, S1269), Call(B::Equal, S2099)];
-static S2531: &[Build] = &[
+static S2529: &[Expr] = &[Call(B::Equal, S1270), Call(B::Equal, S2100)];
+static S2532: &[Build] = &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P515: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2528) },
-    RightSide { steps: S2531, results: &[Source::Built(0)] });
-static S2532: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2529) },
+    RightSide { steps: S2532, results: &[Source::Built(0)] });
+static S2533: &[Node] = &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P516: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1569, nodes: S2532, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S1570, nodes: S2533, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNEG_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P517: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2524) },
+    ], guard: On(11), condition: Call(B::And, S2525) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P518: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1569, nodes: &[
+    LeftSide { slots: S1570, nodes: &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, S2094), condition: Bool(true) },
+    ], guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FABS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2537: &[Build] = &[
+static S2538: &[Build] = &[
         Build { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P519: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2528) },
-    RightSide { steps: S2537, results: &[Source::Built(0)] });
-static S2538: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, S2529) },
+    RightSide { steps: S2538, results: &[Source::Built(0)] });
+static S2539: &[Node] = &[
         Node { head: Head::Generic(G_FABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P520: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S1569, nodes: S2538, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S1570, nodes: S2539, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FABS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P521: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1636), Call(B::Equal, S1069)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::Equal, S1637), Call(B::Equal, S1070)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1098: &[Node] = &[
+static S1099: &[Node] = &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2543: &[Expr] = &[Call(B::Equal, S1636), Call(B::Equal, S1069)];
+static S2544: &[Expr] = &[Call(B::Equal, S1637), Call(B::Equal, S1070)];
 static P522: Pattern = Pattern::new(("floats.td", 79, "semantics single(x) => op(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: S1098, guard: On(11), condition: Call(B::And, S2543) },
+    LeftSide { slots: S667, nodes: S1099, guard: On(11), condition: Call(B::And, S2544) },
     RightSide { steps: &[
         Build { head: Head::Target("FCLASS_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2544: &[Build] = &[
+static S2545: &[Build] = &[
         Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P523: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1636), Call(B::Equal, S1198)]) },
-    RightSide { steps: S2544, results: &[Source::Built(0)] });
-static S2547: &[Expr] = &[Call(B::Equal, S1636), Call(B::Equal, S1198)];
+    ], guard: On(12), condition: Call(B::And, &[Call(B::Equal, S1637), Call(B::Equal, S1199)]) },
+    RightSide { steps: S2545, results: &[Source::Built(0)] });
+static S2548: &[Expr] = &[Call(B::Equal, S1637), Call(B::Equal, S1199)];
 static P524: Pattern = Pattern::new(("floats.td", 80, "semantics double(x) => op(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: S1098, guard: On(12), condition: Call(B::And, S2547) },
+    LeftSide { slots: S667, nodes: S1099, guard: On(12), condition: Call(B::And, S2548) },
     RightSide { steps: &[
         Build { head: Head::Target("FCLASS_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2514: &[Build] = &[
+static S2515: &[Build] = &[
         Build { head: Head::Target("FMIN_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ];
 static P525: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2094), condition: Bool(true) },
-    RightSide { steps: S2514, results: &[Source::Built(0)] });
-static S2549: &[Node] = &[
+    ], guard: Call(B::And, S2095), condition: Bool(true) },
+    RightSide { steps: S2515, results: &[Source::Built(0)] });
+static S2550: &[Node] = &[
         Node { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2516: &[Build] = &[
+static S2517: &[Build] = &[
         Build { head: Head::Target("FMIN_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ];
 static P526: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S2549, guard: Call(B::And, S2103), condition: Bool(true) },
-    RightSide { steps: S2516, results: &[Source::Built(0)] });
-static S2520: &[Build] = &[
+    LeftSide { slots: S634, nodes: S2550, guard: Call(B::And, S2104), condition: Bool(true) },
+    RightSide { steps: S2517, results: &[Source::Built(0)] });
+static S2521: &[Build] = &[
         Build { head: Head::Target("FMAX_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ];
 static P527: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: &[
+    LeftSide { slots: S634, nodes: &[
         Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, S2094), condition: Bool(true) },
-    RightSide { steps: S2520, results: &[Source::Built(0)] });
-static S2550: &[Node] = &[
+    ], guard: Call(B::And, S2095), condition: Bool(true) },
+    RightSide { steps: S2521, results: &[Source::Built(0)] });
+static S2551: &[Node] = &[
         Node { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2522: &[Build] = &[
+static S2523: &[Build] = &[
         Build { head: Head::Target("FMAX_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ];
 static P528: Pattern = Pattern::new(("floats.td", 83, "select op(x, y) => instruction(x, y)"), Role::Select,
-    LeftSide { slots: S633, nodes: S2550, guard: Call(B::And, S2103), condition: Bool(true) },
-    RightSide { steps: S2522, results: &[Source::Built(0)] });
+    LeftSide { slots: S634, nodes: S2551, guard: Call(B::And, S2104), condition: Bool(true) },
+    RightSide { steps: S2523, results: &[Source::Built(0)] });
 static P529: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -10026,39 +10028,39 @@ static P529: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) =
           Slot { name: "z", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1549), Call(B::Equal, S2086)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1550), Call(B::Equal, S2087)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1567 },
+            types: S1077, operands: S1568 },
     ], results: &[Source::Built(0)] });
-static S1573: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1574: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S1574: &[Node] = &[
+static S1575: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
 static P530: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
-    LeftSide { slots: S1573, nodes: S1574, guard: Call(B::And, S2094), condition: Bool(true) },
+    LeftSide { slots: S1574, nodes: S1575, guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1567 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1568 },
     ], results: &[Source::Built(0)] });
-static S2551: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2552: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "z", kind: SlotKind::Register, class: 3 }];
-static S2553: &[Expr] = &[Call(B::And, S1549), Call(B::Equal, S2086)];
+static S2554: &[Expr] = &[Call(B::And, S1550), Call(B::Equal, S2087)];
 static P531: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2551, nodes: &[
+    LeftSide { slots: S2552, nodes: &[
         Node { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2553) },
+    ], guard: On(11), condition: Call(B::And, S2554) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
+            types: S1077, operands: &[Source::Slot(1), Source::Slot(2), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P532: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
@@ -10070,22 +10072,22 @@ static P532: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) =
             results: &[0], operands: &[1, 2, 3] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[3], operands: &[4] },
-    ], guard: Call(B::And, S2094), condition: Bool(true) },
+    ], guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
 static P533: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
-    LeftSide { slots: S2551, nodes: &[
+    LeftSide { slots: S2552, nodes: &[
         Node { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2553) },
+    ], guard: On(11), condition: Call(B::And, S2554) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S2317 },
+            types: S1077, operands: S2318 },
     ], results: &[Source::Built(1)] });
 static P534: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
@@ -10097,24 +10099,24 @@ static P534: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) 
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::And, S2094), condition: Bool(true) },
+    ], guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMSUB_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2113 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2114 },
     ], results: &[Source::Built(0)] });
 static P535: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2551, nodes: &[
+    LeftSide { slots: S2552, nodes: &[
         Node { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::And, S2553) },
+    ], guard: On(11), condition: Call(B::And, S2554) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
+            types: S1077, operands: &[Source::Built(0), Source::Slot(2), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
 static P536: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
@@ -10128,75 +10130,75 @@ static P536: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) 
             results: &[4], operands: &[5] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
-    ], guard: Call(B::And, S2094), condition: Bool(true) },
+    ], guard: Call(B::And, S2095), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMADD_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static S2554: &[Build] = &[
+static S2555: &[Build] = &[
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S1567 },
+            types: S1077, operands: S1568 },
     ];
 static P537: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Semantics,
-    LeftSide { slots: S2551, nodes: &[
+    LeftSide { slots: S2552, nodes: &[
         Node { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1549), Call(B::Equal, S2099)]) },
-    RightSide { steps: S2554, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1550), Call(B::Equal, S2100)]) },
+    RightSide { steps: S2555, results: &[Source::Built(0)] });
 static P538: Pattern = Pattern::new(("floats.td", 86, "semantics madd(x, y, z) => G_FMA(x, y, z)"), Role::Select,
-    LeftSide { slots: S1573, nodes: S1574, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S1574, nodes: S1575, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1567 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1568 },
     ], results: &[Source::Built(0)] });
-static S2576: &[Expr] = &[Call(B::And, S1549), Call(B::Equal, S2099)];
-static S2557: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Built(0)];
+static S2577: &[Expr] = &[Call(B::And, S1550), Call(B::Equal, S2100)];
+static S2558: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Built(0)];
 static P539: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2551, nodes: &[
+    LeftSide { slots: S2552, nodes: &[
         Node { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2576) },
+    ], guard: On(12), condition: Call(B::And, S2577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S2557 },
+            types: S1077, operands: S2558 },
     ], results: &[Source::Built(1)] });
-static S2559: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2560: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2560: &[Node] = &[
+static S2561: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[3], operands: &[4] },
     ];
-static S2561: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(4)];
+static S2562: &[Source] = &[Source::Slot(1), Source::Slot(2), Source::Slot(4)];
 static P540: Pattern = Pattern::new(("floats.td", 87, "semantics msub(x, y, z) => G_FMA(x, y, G_FNEG(z))"),
     Role::Select,
-    LeftSide { slots: S2559, nodes: S2560, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S2560, nodes: S2561, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2561 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2562 },
     ], results: &[Source::Built(0)] });
-static S2564: &[Build] = &[
+static S2565: &[Build] = &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S2317 },
+            types: S1077, operands: S2318 },
     ];
 static P541: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Semantics,
-    LeftSide { slots: S2551, nodes: &[
+    LeftSide { slots: S2552, nodes: &[
         Node { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2576) },
-    RightSide { steps: S2564, results: &[Source::Built(1)] });
-static S2565: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    ], guard: On(12), condition: Call(B::And, S2577) },
+    RightSide { steps: S2565, results: &[Source::Built(1)] });
+static S2566: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2566: &[Node] = &[
+static S2567: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10204,31 +10206,31 @@ static S2566: &[Node] = &[
     ];
 static P542: Pattern = Pattern::new(("floats.td", 88, "semantics nmsub(x, y, z) => G_FMA(G_FNEG(x), y, z)"),
     Role::Select,
-    LeftSide { slots: S2565, nodes: S2566, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S2566, nodes: S2567, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMSUB_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2113 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2114 },
     ], results: &[Source::Built(0)] });
-static S2569: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Built(1)];
+static S2570: &[Source] = &[Source::Built(0), Source::Slot(2), Source::Built(1)];
 static P543: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Semantics,
-    LeftSide { slots: S2551, nodes: &[
+    LeftSide { slots: S2552, nodes: &[
         Node { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(12), condition: Call(B::And, S2576) },
+    ], guard: On(12), condition: Call(B::And, S2577) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(3)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(3)] },
         Build { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1076, operands: S2569 },
+            types: S1077, operands: S2570 },
     ], results: &[Source::Built(2)] });
-static S2571: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2572: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
     Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "z", kind: SlotKind::Register, class: 0 }];
-static S2572: &[Node] = &[
+static S2573: &[Node] = &[
         Node { head: Head::Generic(G_FMA), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -10236,73 +10238,73 @@ static S2572: &[Node] = &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[1], operands: &[2] },
     ];
-static S2573: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(5)];
+static S2574: &[Source] = &[Source::Slot(2), Source::Slot(3), Source::Slot(5)];
 static P544: Pattern = Pattern::new(("floats.td", 89, "semantics nmadd(x, y, z) => G_FMA(G_FNEG(x), y, G_FNEG(z))"),
     Role::Select,
-    LeftSide { slots: S2571, nodes: S2572, guard: Call(B::And, S2103), condition: Bool(true) },
+    LeftSide { slots: S2572, nodes: S2573, guard: Call(B::And, S2104), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FNMADD_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2573 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2574 },
     ], results: &[Source::Built(0)] });
 static P545: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S2524), Call(B::Equal, S1071)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S2525), Call(B::Equal, S1072)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ], results: &[Source::Built(0)] });
 static P546: Pattern = Pattern::new(("floats.td", 92, "semantics FSGNJ_S(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
-    LeftSide { slots: S1798, nodes: &[
+    LeftSide { slots: S1799, nodes: &[
         Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, S2094), Call(B::Equal, S668)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2095), Call(B::Equal, S669)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S2479: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
-static S2588: &[Build] = &[
+static S2480: &[Expr] = &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))];
+static S2589: &[Build] = &[
         Build { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1650 },
+            is_aligned: false, types: S1077, operands: S1651 },
     ];
 static P547: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S2528), Call(B::Equal, S2479)]) },
-    RightSide { steps: S2588, results: &[Source::Built(0)] });
-static S2589: &[Node] = &[
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S2529), Call(B::Equal, S2480)]) },
+    RightSide { steps: S2589, results: &[Source::Built(0)] });
+static S2590: &[Node] = &[
         Node { head: Head::Generic(G_FCOPYSIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P548: Pattern = Pattern::new(("floats.td", 93, "semantics FSGNJ_D(x, y) => G_FCOPYSIGN(x, y)"), Role::Select,
-    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And, S2103), Call(B::Equal, S610)]),
+    LeftSide { slots: S1799, nodes: S2590, guard: Call(B::And, &[Call(B::And, S2104), Call(B::Equal, S611)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1650 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1651 },
     ], results: &[Source::Built(0)] });
-static S1826: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))];
+static S1827: &[Source] = &[Source::Slot(2), Source::Constant(Use(&D_SXLEN, &[]), Int(32))];
 static P549: Pattern = Pattern::new(("floats.td", 95,
       "select G_FCOPYSIGN(x: s32, y: s64) => FSGNJ_S(x, G_TRUNC(SRLI(y, 32))) if RV64"), Role::Select,
-    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S599)]), Call(B::Equal, S610)]),
-            Call(B::Equal, S958)]), condition: Bool(true) },
+    LeftSide { slots: S1799, nodes: S2590, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S600)]), Call(B::Equal, S611)]),
+            Call(B::Equal, S959)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SRLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S1826 },
+            types: &[Use(&D_SXLEN, &[])], operands: S1827 },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(32))], operands: &[Source::Built(0)] },
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static S2600: &[Source] = &[Source::Slot(1), Source::Built(1)];
+static S2601: &[Source] = &[Source::Slot(1), Source::Built(1)];
 static P550: Pattern = Pattern::new(("floats.td", 96,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, SLLI(G_ANYEXT(y), 32)) if RV64"), Role::Select,
-    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S607)]), Call(B::Equal, S668)]),
+    LeftSide { slots: S1799, nodes: S2590, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S608)]), Call(B::Equal, S669)]),
             Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(64))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10311,250 +10313,250 @@ static P550: Pattern = Pattern::new(("floats.td", 96,
             types: &[Use(&D_SXLEN, &[])],
             operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(32))] },
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2600 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2601 },
     ], results: &[Source::Built(2)] });
 static P551: Pattern = Pattern::new(("floats.td", 97,
       "select G_FCOPYSIGN(x: s32, y: s64) => { let (_, high) = SPLIT_PAIR(y); FSGNJ_S(x, high) }"), Role::Select,
-    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(11)]), Call(B::Equal, S599)]),
-                Call(B::Equal, S610)]), Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])]),
+    LeftSide { slots: S1799, nodes: S2590, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(11)]), Call(B::Equal, S600)]),
+                Call(B::Equal, S611)]), Call(B::Equal, &[Use(&D_SXLEN, &[]), Ty(Type::scalar(32))])]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("SPLIT_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S596, operands: &[Source::Slot(2)] },
+            is_aligned: false, types: S597, operands: &[Source::Slot(2)] },
         Build { head: Head::Target("FSGNJ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2600 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2601 },
     ], results: &[Source::Built(2)] });
 static P552: Pattern = Pattern::new(("floats.td", 98,
       "select G_FCOPYSIGN(x: s64, y: s32) => FSGNJ_D(x, BUILD_PAIR(y, y))"), Role::Select,
-    LeftSide { slots: S1798, nodes: S2589, guard: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(12)]), Call(B::Equal, S607)]),
-                Call(B::Equal, S668)]), Call(B::Equal, S958)]), condition: Bool(true) },
+    LeftSide { slots: S1799, nodes: S2590, guard: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Call(B::And, &[On(12), On(1)]), On(12)]), Call(B::Equal, S608)]),
+                Call(B::Equal, S669)]), Call(B::Equal, S959)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("BUILD_PAIR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(2), Source::Slot(2)] },
         Build { head: Head::Target("FSGNJ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S892 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S893 },
     ], results: &[Source::Built(1)] });
-static S1582: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)];
+static S1583: &[Source] = &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(2)];
 static P553: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1831), Call(B::Equal, S1069)]) },
+    ], guard: On(11), condition: Call(B::And, &[Call(B::And, S1832), Call(B::Equal, S1070)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1582 },
+            is_aligned: false, types: S1077, operands: S1583 },
     ], results: &[Source::Built(0)] });
-static S1587: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1588: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P554: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
-    LeftSide { slots: S1587, nodes: S1588,
-        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S875)]), Call(B::Equal, S668)]),
+    LeftSide { slots: S1588, nodes: S1589,
+        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S876)]), Call(B::Equal, S669)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2622: &[Expr] = &[Call(B::And, S1831), Call(B::Equal, S1069)];
-static S1594: &[Source] = &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)];
+static S2623: &[Expr] = &[Call(B::And, S1832), Call(B::Equal, S1070)];
+static S1595: &[Source] = &[Source::Immediate(Int(4)), Source::Slot(1), Source::Slot(2)];
 static P555: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2622) },
+    ], guard: On(11), condition: Call(B::And, S2623) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1594 },
+            is_aligned: false, types: S1077, operands: S1595 },
     ], results: &[Source::Built(0)] });
-static S1596: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1597: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(4)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2624: &[Expr] = &[On(11), Call(B::Equal, S875)];
+static S2625: &[Expr] = &[On(11), Call(B::Equal, S876)];
 static P556: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
-    LeftSide { slots: S1596, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2624), Call(B::Equal, S668)]),
+    LeftSide { slots: S1597, nodes: S1589, guard: Call(B::And, &[Call(B::And, S2625), Call(B::Equal, S669)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S1599: &[Source] = &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)];
+static S1600: &[Source] = &[Source::Immediate(Int(5)), Source::Slot(1), Source::Slot(2)];
 static P557: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(11), condition: Call(B::And, S2622) },
+    ], guard: On(11), condition: Call(B::And, S2623) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1599 },
+            is_aligned: false, types: S1077, operands: S1600 },
     ], results: &[Source::Built(0)] });
-static S1601: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1602: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(5)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2629: &[Expr] = &[Call(B::And, S2624), Call(B::Equal, S668)];
+static S2630: &[Expr] = &[Call(B::And, S2625), Call(B::Equal, S669)];
 static P558: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
-    LeftSide { slots: S1601, nodes: S1588, guard: Call(B::And, S2629), condition: Bool(true) },
+    LeftSide { slots: S1602, nodes: S1589, guard: Call(B::And, S2630), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
 static P559: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2629),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S2630),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2635: &[Source] = &[Source::Slot(3), Source::Slot(2)];
+static S2636: &[Source] = &[Source::Slot(3), Source::Slot(2)];
 static P560: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2629),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S2630),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2636 },
     ], results: &[Source::Built(0)] });
-static S1610: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1611: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(6)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P561: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
-    LeftSide { slots: S1610, nodes: S1588, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S668)]), Call(B::Equal, S875)]),
+    LeftSide { slots: S1611, nodes: S1589, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S669)]), Call(B::Equal, S876)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2636 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S614 },
+            types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(2)] });
-static S1614: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S1615: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2640: &[Expr] = &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S668)];
-static S2619: &[Source] = &[Source::Slot(2), Source::Slot(2)];
+static S2641: &[Expr] = &[Call(B::And, &[On(11), On(11)]), Call(B::Equal, S669)];
+static S2620: &[Source] = &[Source::Slot(2), Source::Slot(2)];
 static P562: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
-    LeftSide { slots: S1614, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2640), Call(B::Equal, S875)]),
+    LeftSide { slots: S1615, nodes: S1589, guard: Call(B::And, &[Call(B::And, S2641), Call(B::Equal, S876)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2620 },
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(3), Source::Slot(3)] },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S614 },
+            types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(2)] });
 static P563: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588,
-        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S668)]), Call(B::Equal, S875)]),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589,
+        guard: Call(B::And, &[Call(B::And, &[On(11), Call(B::Equal, S669)]), Call(B::Equal, S876)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S2647: &[Expr] = &[On(11), Call(B::Equal, S668)];
+static S2648: &[Expr] = &[On(11), Call(B::Equal, S669)];
 static P564: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588,
-        guard: Call(B::And, &[Call(B::And, S2647), Call(B::Equal, S875)]), condition: Bool(true) },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589,
+        guard: Call(B::And, &[Call(B::And, S2648), Call(B::Equal, S876)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S2651: &[Expr] = &[Call(B::And, S2647), Call(B::Equal, S875)];
+static S2652: &[Expr] = &[Call(B::And, S2648), Call(B::Equal, S876)];
 static P565: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2651),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S2652),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
 static P566: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2651),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S2652),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2636 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
 static P567: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2651),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S2652),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2636 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S2643: &[Expr] = &[Call(B::And, S2640), Call(B::Equal, S875)];
+static S2644: &[Expr] = &[Call(B::And, S2641), Call(B::Equal, S876)];
 static P568: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2643),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S2644),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2636 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S614 },
+            types: &[Use(&D_SXLEN, &[])], operands: S615 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))] },
     ], results: &[Source::Built(3)] });
-static S2644: &[Source] = &[Source::Slot(3), Source::Slot(3)];
-static S2660: &[Source] = &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
+static S2645: &[Source] = &[Source::Slot(3), Source::Slot(3)];
+static S2661: &[Source] = &[Source::Built(2), Source::Constant(Use(&D_SXLEN, &[]), Int(1))];
 static P569: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
-          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1588, guard: Call(B::And, S2643),
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: S1589, guard: Call(B::And, S2644),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2620 },
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2644 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2645 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S614 },
+            types: &[Use(&D_SXLEN, &[])], operands: S615 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2660 },
+            types: &[TypeAt(0)], operands: S2661 },
     ], results: &[Source::Built(3)] });
 static P570: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
@@ -10567,32 +10569,32 @@ static P570: Pattern = Pattern::new(("floats.td", 119,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
-    ], guard: On(11), condition: Call(B::Equal, S1071) },
+    ], guard: On(11), condition: Call(B::Equal, S1072) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)] },
     ], results: &[] });
-static S2665: &[Node] = &[
+static S2666: &[Node] = &[
         Node { head: Head::Generic(G_BRCOND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 4] },
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 3] },
     ];
-static S2666: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)];
+static S2667: &[Source] = &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Int(0)), Source::Slot(4)];
 static P571: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2665, guard: On(11), condition: Call(B::Equal, S1071) },
+        nodes: S2666, guard: On(11), condition: Call(B::Equal, S1072) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2666 },
+            types: &[], operands: S2667 },
     ], results: &[] });
 static P572: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
@@ -10600,14 +10602,14 @@ static P572: Pattern = Pattern::new(("floats.td", 119,
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 2 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "to", kind: SlotKind::Any, class: 4 }],
-        nodes: S2665, guard: On(11), condition: Call(B::Equal, S1071) },
+        nodes: S2666, guard: On(11), condition: Call(B::Equal, S1072) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2666 },
+            types: &[], operands: S2667 },
     ], results: &[] });
-static S699: &[Node] = &[
+static S700: &[Node] = &[
         Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2, 2] },
     ];
@@ -10615,323 +10617,323 @@ static P573: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x)
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
-          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: S699, guard: Call(B::And, S2651),
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: S700, guard: Call(B::And, S2652),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2620 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S2623: &[Build] = &[
+static S2624: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1582 },
+            is_aligned: false, types: S1077, operands: S1583 },
     ];
 static P574: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1831), Call(B::Equal, S1198)]) },
-    RightSide { steps: S2623, results: &[Source::Built(0)] });
+    ], guard: On(12), condition: Call(B::And, &[Call(B::And, S1832), Call(B::Equal, S1199)]) },
+    RightSide { steps: S2624, results: &[Source::Built(0)] });
 static P575: Pattern = Pattern::new(("floats.td", 103, "semantics equal(x, y) => G_FCMP(oeq, x, y)"), Role::Select,
-    LeftSide { slots: S1587, nodes: S1588,
-        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S875)]), Call(B::Equal, S610)]),
+    LeftSide { slots: S1588, nodes: S1589,
+        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S876)]), Call(B::Equal, S611)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2675: &[Expr] = &[Call(B::And, S1831), Call(B::Equal, S1198)];
-static S2628: &[Build] = &[
+static S2676: &[Expr] = &[Call(B::And, S1832), Call(B::Equal, S1199)];
+static S2629: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1594 },
+            is_aligned: false, types: S1077, operands: S1595 },
     ];
 static P576: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2675) },
-    RightSide { steps: S2628, results: &[Source::Built(0)] });
-static S2676: &[Expr] = &[On(12), Call(B::Equal, S875)];
+    ], guard: On(12), condition: Call(B::And, S2676) },
+    RightSide { steps: S2629, results: &[Source::Built(0)] });
+static S2677: &[Expr] = &[On(12), Call(B::Equal, S876)];
 static P577: Pattern = Pattern::new(("floats.td", 104, "semantics less(x, y) => G_FCMP(olt, x, y)"), Role::Select,
-    LeftSide { slots: S1596, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2676), Call(B::Equal, S610)]),
+    LeftSide { slots: S1597, nodes: S1589, guard: Call(B::And, &[Call(B::And, S2677), Call(B::Equal, S611)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2632: &[Build] = &[
+static S2633: &[Build] = &[
         Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S1599 },
+            is_aligned: false, types: S1077, operands: S1600 },
     ];
 static P578: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Semantics,
-    LeftSide { slots: S1086, nodes: &[
+    LeftSide { slots: S1087, nodes: &[
         Node { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
-    ], guard: On(12), condition: Call(B::And, S2675) },
-    RightSide { steps: S2632, results: &[Source::Built(0)] });
-static S2680: &[Expr] = &[Call(B::And, S2676), Call(B::Equal, S610)];
+    ], guard: On(12), condition: Call(B::And, S2676) },
+    RightSide { steps: S2633, results: &[Source::Built(0)] });
+static S2681: &[Expr] = &[Call(B::And, S2677), Call(B::Equal, S611)];
 static P579: Pattern = Pattern::new(("floats.td", 105, "semantics at_most(x, y) => G_FCMP(ole, x, y)"), Role::Select,
-    LeftSide { slots: S1601, nodes: S1588, guard: Call(B::And, S2680), condition: Bool(true) },
+    LeftSide { slots: S1602, nodes: S1589, guard: Call(B::And, S2681), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S1279 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S1280 },
     ], results: &[Source::Built(0)] });
-static S2634: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2635: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(2)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P580: Pattern = Pattern::new(("floats.td", 106, "select G_FCMP(ogt, x, y) => less(y, x)"), Role::Select,
-    LeftSide { slots: S2634, nodes: S1588, guard: Call(B::And, S2680), condition: Bool(true) },
+    LeftSide { slots: S2635, nodes: S1589, guard: Call(B::And, S2681), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2636 },
     ], results: &[Source::Built(0)] });
-static S2637: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2638: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(3)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P581: Pattern = Pattern::new(("floats.td", 107, "select G_FCMP(oge, x, y) => at_most(y, x)"), Role::Select,
-    LeftSide { slots: S2637, nodes: S1588, guard: Call(B::And, S2680), condition: Bool(true) },
+    LeftSide { slots: S2638, nodes: S1589, guard: Call(B::And, S2681), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: S2635 },
+            is_aligned: false, types: &[TypeAt(0)], operands: S2636 },
     ], results: &[Source::Built(0)] });
 static P582: Pattern = Pattern::new(("floats.td", 108, "select G_FCMP(one, x, y) => OR(less(x, y), less(y, x))"),
     Role::Select,
-    LeftSide { slots: S1610, nodes: S1588, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S610)]), Call(B::Equal, S875)]),
+    LeftSide { slots: S1611, nodes: S1589, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S611)]), Call(B::Equal, S876)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2636 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S614 },
+            types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(2)] });
-static S2687: &[Expr] = &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S610)];
+static S2688: &[Expr] = &[Call(B::And, &[On(12), On(12)]), Call(B::Equal, S611)];
 static P583: Pattern = Pattern::new(("floats.td", 109, "select G_FCMP(ord, x, y) => AND(equal(x, x), equal(y, y))"),
     Role::Select,
-    LeftSide { slots: S1614, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2687), Call(B::Equal, S875)]),
+    LeftSide { slots: S1615, nodes: S1589, guard: Call(B::And, &[Call(B::And, S2688), Call(B::Equal, S876)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2620 },
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2644 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2645 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S614 },
+            types: &[TypeAt(0)], operands: S615 },
     ], results: &[Source::Built(2)] });
-static S2646: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2647: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P584: Pattern = Pattern::new(("floats.td", 111, "select G_FCMP(une, x, y) => negated(equal(x, y))"),
     Role::Select,
-    LeftSide { slots: S2646, nodes: S1588,
-        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S610)]), Call(B::Equal, S875)]),
+    LeftSide { slots: S2647, nodes: S1589,
+        guard: Call(B::And, &[Call(B::And, &[On(12), Call(B::Equal, S611)]), Call(B::Equal, S876)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S2650: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2651: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2692: &[Expr] = &[On(12), Call(B::Equal, S610)];
+static S2693: &[Expr] = &[On(12), Call(B::Equal, S611)];
 static P585: Pattern = Pattern::new(("floats.td", 112, "select G_FCMP(uge, x, y) => negated(less(x, y))"), Role::Select,
-    LeftSide { slots: S2650, nodes: S1588, guard: Call(B::And, &[Call(B::And, S2692), Call(B::Equal, S875)]),
+    LeftSide { slots: S2651, nodes: S1589, guard: Call(B::And, &[Call(B::And, S2693), Call(B::Equal, S876)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S2653: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2654: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2695: &[Expr] = &[Call(B::And, S2692), Call(B::Equal, S875)];
+static S2696: &[Expr] = &[Call(B::And, S2693), Call(B::Equal, S876)];
 static P586: Pattern = Pattern::new(("floats.td", 113, "select G_FCMP(ugt, x, y) => negated(at_most(x, y))"),
     Role::Select,
-    LeftSide { slots: S2653, nodes: S1588, guard: Call(B::And, S2695), condition: Bool(true) },
+    LeftSide { slots: S2654, nodes: S1589, guard: Call(B::And, S2696), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S2655: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2656: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(13)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P587: Pattern = Pattern::new(("floats.td", 114, "select G_FCMP(ule, x, y) => negated(less(y, x))"), Role::Select,
-    LeftSide { slots: S2655, nodes: S1588, guard: Call(B::And, S2695), condition: Bool(true) },
+    LeftSide { slots: S2656, nodes: S1589, guard: Call(B::And, S2696), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2636 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S2657: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2658: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(12)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P588: Pattern = Pattern::new(("floats.td", 115, "select G_FCMP(ult, x, y) => negated(at_most(y, x))"),
     Role::Select,
-    LeftSide { slots: S2657, nodes: S1588, guard: Call(B::And, S2695), condition: Bool(true) },
+    LeftSide { slots: S2658, nodes: S1589, guard: Call(B::And, S2696), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2636 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
-static S2659: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2660: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(9)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
-static S2690: &[Expr] = &[Call(B::And, S2687), Call(B::Equal, S875)];
+static S2691: &[Expr] = &[Call(B::And, S2688), Call(B::Equal, S876)];
 static P589: Pattern = Pattern::new(("floats.td", 116,
       "select G_FCMP(ueq, x, y) => negated(OR(less(x, y), less(y, x)))"), Role::Select,
-    LeftSide { slots: S2659, nodes: S1588, guard: Call(B::And, S2690), condition: Bool(true) },
+    LeftSide { slots: S2660, nodes: S1589, guard: Call(B::And, S2691), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2635 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2636 },
         Build { head: Head::Target("OR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S614 },
+            types: &[Use(&D_SXLEN, &[])], operands: S615 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2660 },
+            types: &[TypeAt(0)], operands: S2661 },
     ], results: &[Source::Built(3)] });
-static S2662: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2663: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }];
 static P590: Pattern = Pattern::new(("floats.td", 117,
       "select G_FCMP(uno, x, y) => negated(AND(equal(x, x), equal(y, y)))"), Role::Select,
-    LeftSide { slots: S2662, nodes: S1588, guard: Call(B::And, S2690), condition: Bool(true) },
+    LeftSide { slots: S2663, nodes: S1589, guard: Call(B::And, S2691), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2620 },
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2644 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2645 },
         Build { head: Head::Target("AND"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[Use(&D_SXLEN, &[])], operands: S614 },
+            types: &[Use(&D_SXLEN, &[])], operands: S615 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S2660 },
+            types: &[TypeAt(0)], operands: S2661 },
     ], results: &[Source::Built(3)] });
-static S2664: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2665: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(14)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P591: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2664, nodes: S2665, guard: On(12), condition: Call(B::Equal, S2479) },
+    LeftSide { slots: S2665, nodes: S2666, guard: On(12), condition: Call(B::Equal, S2480) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2666 },
+            types: &[], operands: S2667 },
     ], results: &[] });
-static S2668: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2669: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(11)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P592: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2668, nodes: S2665, guard: On(12), condition: Call(B::Equal, S2479) },
+    LeftSide { slots: S2669, nodes: S2666, guard: On(12), condition: Call(B::Equal, S2480) },
     RightSide { steps: &[
         Build { head: Head::Target("FLT_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2666 },
+            types: &[], operands: S2667 },
     ], results: &[] });
-static S2670: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2671: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(10)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 },
     Slot { name: "to", kind: SlotKind::Any, class: 4 }];
 static P593: Pattern = Pattern::new(("floats.td", 119,
       "select G_BRCOND(G_FCMP(predicate, x, y), to) => BEQ(opposite(x, y), 0, to)"), Role::Select,
-    LeftSide { slots: S2670, nodes: S2665, guard: On(12), condition: Call(B::Equal, S2479) },
+    LeftSide { slots: S2671, nodes: S2666, guard: On(12), condition: Call(B::Equal, S2480) },
     RightSide { steps: &[
         Build { head: Head::Target("FLE_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1279 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S1280 },
         Build { head: Head::Target("BEQ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: S2666 },
+            types: &[], operands: S2667 },
     ], results: &[] });
-static S2672: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2673: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(8)), class: 1 },
     Slot { name: "x", kind: SlotKind::Register, class: 2 }];
 static P594: Pattern = Pattern::new(("floats.td", 121, "select G_FCMP(uno, x, x) => negated(equal(x, x))"),
     Role::Select,
-    LeftSide { slots: S2672, nodes: S699, guard: Call(B::And, S2695), condition: Bool(true) },
+    LeftSide { slots: S2673, nodes: S700, guard: Call(B::And, S2696), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FEQ_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2619 },
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: S2620 },
         Build { head: Head::Target("XORI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: S1859 },
+            types: &[TypeAt(0)], operands: S1860 },
     ], results: &[Source::Built(1)] });
 static P595: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2543) },
+    ], guard: On(11), condition: Call(B::And, S2544) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S719 },
+            is_aligned: false, types: S1077, operands: S720 },
     ], results: &[Source::Built(0)] });
-static S1191: &[Node] = &[
+static S1192: &[Node] = &[
         Node { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P596: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1191, guard: On(11),
-        condition: Call(B::And, &[Call(B::Equal, S1069), Call(B::Equal, S1636)]) },
+    LeftSide { slots: S1178, nodes: S1192, guard: On(11),
+        condition: Call(B::And, &[Call(B::Equal, S1070), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S715: &[Node] = &[
+static S716: &[Node] = &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P597: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S715, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::Equal, S883), On(11)]), Call(B::Equal, S875)]),
-            Call(B::Equal, S668)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S716, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::Equal, S884), On(11)]), Call(B::Equal, S876)]),
+            Call(B::Equal, S669)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P598: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(11), condition: Call(B::And, S2543) },
+    ], guard: On(11), condition: Call(B::And, S2544) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S719 },
+            is_aligned: false, types: S1077, operands: S720 },
     ], results: &[Source::Built(0)] });
-static S1210: &[Node] = &[
+static S1211: &[Node] = &[
         Node { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2708: &[Expr] = &[Call(B::Equal, S1069), Call(B::Equal, S1636)];
+static S2709: &[Expr] = &[Call(B::Equal, S1070), Call(B::Equal, S1637)];
 static P599: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1210, guard: On(11), condition: Call(B::And, S2708) },
+    LeftSide { slots: S1178, nodes: S1211, guard: On(11), condition: Call(B::And, S2709) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S723: &[Node] = &[
+static S724: &[Node] = &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2710: &[Expr] = &[Call(B::Equal, S883), On(11)];
+static S2711: &[Expr] = &[Call(B::Equal, S884), On(11)];
 static P600: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S723,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2710), Call(B::Equal, S875)]), Call(B::Equal, S668)]),
+    LeftSide { slots: S667, nodes: S724,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2711), Call(B::Equal, S876)]), Call(B::Equal, S669)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -10939,119 +10941,119 @@ static P600: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
     ], results: &[Source::Built(0)] });
 static P601: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2543) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2544) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S719 },
+            is_aligned: false, types: S1077, operands: S720 },
     ], results: &[Source::Built(0)] });
-static S1227: &[Node] = &[
+static S1228: &[Node] = &[
         Node { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P602: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1227, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2708) },
+    LeftSide { slots: S1178, nodes: S1228, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2709) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P603: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S715, guard: Call(B::And, &[Call(B::And, &[
+    LeftSide { slots: S667, nodes: S716, guard: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Int(64), Use(&D_XLEN, &[])]), On(11)]), On(2)]),
-                Call(B::Equal, S875)]), Call(B::Equal, S668)]), condition: Bool(true) },
+                Call(B::Equal, S876)]), Call(B::Equal, S669)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P604: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2543) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2544) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S719 },
+            is_aligned: false, types: S1077, operands: S720 },
     ], results: &[Source::Built(0)] });
-static S1238: &[Node] = &[
+static S1239: &[Node] = &[
         Node { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P605: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1238, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2708) },
+    LeftSide { slots: S1178, nodes: S1239, guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2709) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2723: &[Expr] = &[Int(64), Use(&D_XLEN, &[])];
+static S2724: &[Expr] = &[Int(64), Use(&D_XLEN, &[])];
 static P606: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S723, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2723), On(11)]), On(2)]), Call(B::Equal, S875)]),
-            Call(B::Equal, S668)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S724, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2724), On(11)]), On(2)]), Call(B::Equal, S876)]),
+            Call(B::Equal, S669)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P607: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2547) },
+    ], guard: On(12), condition: Call(B::And, S2548) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S719 },
+            is_aligned: false, types: S1077, operands: S720 },
     ], results: &[Source::Built(0)] });
-static S1197: &[Node] = &[
+static S1198: &[Node] = &[
         Node { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P608: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1197, guard: On(12),
-        condition: Call(B::And, &[Call(B::Equal, S1198), Call(B::Equal, S1636)]) },
+    LeftSide { slots: S1178, nodes: S1198, guard: On(12),
+        condition: Call(B::And, &[Call(B::Equal, S1199), Call(B::Equal, S1637)]) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P609: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S715, guard: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Call(B::Equal, S883), On(12)]), Call(B::Equal, S875)]),
-            Call(B::Equal, S610)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S716, guard: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Call(B::Equal, S884), On(12)]), Call(B::Equal, S876)]),
+            Call(B::Equal, S611)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P610: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(12), condition: Call(B::And, S2547) },
+    ], guard: On(12), condition: Call(B::And, S2548) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S719 },
+            is_aligned: false, types: S1077, operands: S720 },
     ], results: &[Source::Built(0)] });
-static S1216: &[Node] = &[
+static S1217: &[Node] = &[
         Node { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2739: &[Expr] = &[Call(B::Equal, S1198), Call(B::Equal, S1636)];
+static S2740: &[Expr] = &[Call(B::Equal, S1199), Call(B::Equal, S1637)];
 static P611: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1216, guard: On(12), condition: Call(B::And, S2739) },
+    LeftSide { slots: S1178, nodes: S1217, guard: On(12), condition: Call(B::And, S2740) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2741: &[Expr] = &[Call(B::Equal, S883), On(12)];
+static S2742: &[Expr] = &[Call(B::Equal, S884), On(12)];
 static P612: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S723,
-        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2741), Call(B::Equal, S875)]), Call(B::Equal, S610)]),
+    LeftSide { slots: S667, nodes: S724,
+        guard: Call(B::And, &[Call(B::And, &[Call(B::And, S2742), Call(B::Equal, S876)]), Call(B::Equal, S611)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11059,75 +11061,75 @@ static P612: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruct
     ], results: &[Source::Built(0)] });
 static P613: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2547) },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2548) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S719 },
+            is_aligned: false, types: S1077, operands: S720 },
     ], results: &[Source::Built(0)] });
-static S1231: &[Node] = &[
+static S1232: &[Node] = &[
         Node { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P614: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1231, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2739) },
+    LeftSide { slots: S1178, nodes: S1232, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2740) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P615: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S715, guard: Call(B::And, &[Call(B::And,
-              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2723), On(12)]), On(2)]), Call(B::Equal, S875)]),
-            Call(B::Equal, S610)]), condition: Bool(true) },
+    LeftSide { slots: S667, nodes: S716, guard: Call(B::And, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[Call(B::Equal, S2724), On(12)]), On(2)]), Call(B::Equal, S876)]),
+            Call(B::Equal, S611)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_L_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P616: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2547) },
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2548) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: S719 },
+            is_aligned: false, types: S1077, operands: S720 },
     ], results: &[Source::Built(0)] });
-static S1242: &[Node] = &[
+static S1243: &[Node] = &[
         Node { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
 static P617: Pattern = Pattern::new(("floats.td", 138, "semantics instruction(x) => with_mode(x, toward_zero)"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1242, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2739) },
+    LeftSide { slots: S1178, nodes: S1243, guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2740) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2754: &[Expr] = &[Call(B::Equal, S2723), On(12)];
+static S2755: &[Expr] = &[Call(B::Equal, S2724), On(12)];
 static P618: Pattern = Pattern::new(("floats.td", 139, "select op(x) => instruction(x) if bits == XLen"), Role::Select,
-    LeftSide { slots: S666, nodes: S723, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2754), On(2)]), Call(B::Equal, S875)]), Call(B::Equal, S610)]),
+    LeftSide { slots: S667, nodes: S724, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[Call(B::And, S2755), On(2)]), Call(B::Equal, S876)]), Call(B::Equal, S611)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_LU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S1178: &[Node] = &[
+static S1179: &[Node] = &[
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2709: &[Build] = &[
+static S2710: &[Build] = &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P619: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1178, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2543) },
-    RightSide { steps: S2709, results: &[Source::Built(0)] });
+    LeftSide { slots: S1178, nodes: S1179, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2544) },
+    RightSide { steps: S2710, results: &[Source::Built(0)] });
 static P620: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11138,49 +11140,49 @@ static P620: Pattern = Pattern::new(("floats.td", 144,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S875)]), condition: Call(B::Equal, S1071) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S876)]), condition: Call(B::Equal, S1072) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S1180: &[Node] = &[
+static S1181: &[Node] = &[
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ];
-static S2716: &[Build] = &[
+static S2717: &[Build] = &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P621: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1180, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2543) },
-    RightSide { steps: S2716, results: &[Source::Built(0)] });
-static S2766: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S1178, nodes: S1181, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2544) },
+    RightSide { steps: S2717, results: &[Source::Built(0)] });
+static S2767: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 2 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 3 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 4 }];
-static S2768: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S875)];
+static S2769: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S876)];
 static P622: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2766, nodes: &[
+    LeftSide { slots: S2767, nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2768), condition: Call(B::Equal, S1071) },
+    ], guard: Call(B::And, S2769), condition: Call(B::Equal, S1072) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_S_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2740: &[Build] = &[
+static S2741: &[Build] = &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P623: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1178, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2547) },
-    RightSide { steps: S2740, results: &[Source::Built(0)] });
-static S2767: &[Node] = &[
+    LeftSide { slots: S1178, nodes: S1179, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2548) },
+    RightSide { steps: S2741, results: &[Source::Built(0)] });
+static S2768: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
@@ -11188,113 +11190,113 @@ static S2767: &[Node] = &[
     ];
 static P624: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2766, nodes: S2767,
-        guard: Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S875)]),
-        condition: Call(B::Equal, S2479) },
+    LeftSide { slots: S2767, nodes: S2768,
+        guard: Call(B::And, &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S876)]),
+        condition: Call(B::Equal, S2480) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_W_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2747: &[Build] = &[
+static S2748: &[Build] = &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P625: Pattern = Pattern::new(("floats.td", 143, "select on_word(x, toward_zero) => instruction(x) if RV64"),
     Role::Select,
-    LeftSide { slots: S1177, nodes: S1180, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2547) },
-    RightSide { steps: S2747, results: &[Source::Built(0)] });
-static S2770: &[Node] = &[
+    LeftSide { slots: S1178, nodes: S1181, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2548) },
+    RightSide { steps: S2748, results: &[Source::Built(0)] });
+static S2771: &[Node] = &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: true,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2772: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S875)];
+static S2773: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S876)];
 static P626: Pattern = Pattern::new(("floats.td", 144,
       "select G_SEXT_INREG(one_use on_word(x, toward_zero), 32) => instruction(x) if RV64"), Role::Select,
-    LeftSide { slots: S2766, nodes: S2770, guard: Call(B::And, S2772), condition: Call(B::Equal, S2479) },
+    LeftSide { slots: S2767, nodes: S2771, guard: Call(B::And, S2773), condition: Call(B::Equal, S2480) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_WU_D_RTZ"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P627: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[On(11), On(2)]),
-      condition: Call(B::And, &[Call(B::Equal, S2086), Call(B::Equal, S1637)]) },
+      condition: Call(B::And, &[Call(B::Equal, S2087), Call(B::Equal, S1638)]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P628: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ], guard: Call(B::And,
-        &[Call(B::And, &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S599)]), Call(B::Equal, S958)]),
+        &[Call(B::And, &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S600)]), Call(B::Equal, S959)]),
       condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2776: &[Expr] = &[Call(B::Equal, S2086), Call(B::Equal, S1637)];
+static S2777: &[Expr] = &[Call(B::Equal, S2087), Call(B::Equal, S1638)];
 static P629: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2776) },
+    ], guard: Call(B::And, &[On(11), On(2)]), condition: Call(B::And, S2777) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2779: &[Expr] = &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S599)];
+static S2780: &[Expr] = &[Call(B::And, &[On(11), On(2)]), Call(B::Equal, S600)];
 static P630: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, S2779), Call(B::Equal, S958)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2780), Call(B::Equal, S959)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2777: &[Build] = &[
+static S2778: &[Build] = &[
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P631: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2776) },
-    RightSide { steps: S2777, results: &[Source::Built(0)] });
-static S2778: &[Node] = &[
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2777) },
+    RightSide { steps: S2778, results: &[Source::Built(0)] });
+static S2779: &[Node] = &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
 static P632: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
-    LeftSide { slots: S666, nodes: S2778, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S599)]), Call(B::Equal, S958)]),
+    LeftSide { slots: S667, nodes: S2779, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S600)]), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2787: &[Node] = &[
+static S2788: &[Node] = &[
         Node { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S1933: &[Source] = &[Source::Slot(1), Source::Immediate(Int(32))];
+static S1934: &[Source] = &[Source::Slot(1), Source::Immediate(Int(32))];
 static P633: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: S2787, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2776) },
+    LeftSide { slots: S667, nodes: S2788, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2777) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1933 },
+            is_aligned: false, types: S1640, operands: S1934 },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2597: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S599)];
+static S2598: &[Expr] = &[Call(B::And, &[On(2), On(11)]), Call(B::Equal, S600)];
 static P634: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11304,49 +11306,49 @@ static P634: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::And, S2597), Call(B::Equal, S958)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, S2598), Call(B::Equal, S959)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2783: &[Build] = &[
+static S2784: &[Build] = &[
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Slot(1)] },
+            is_aligned: false, types: S1077, operands: &[Source::Slot(1)] },
     ];
 static P635: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2776) },
-    RightSide { steps: S2783, results: &[Source::Built(0)] });
-static S2784: &[Node] = &[
+    ], guard: Call(B::And, &[On(1), On(11)]), condition: Call(B::And, S2777) },
+    RightSide { steps: S2784, results: &[Source::Built(0)] });
+static S2785: &[Node] = &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
     ];
-static S2789: &[Expr] = &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S599)];
+static S2790: &[Expr] = &[Call(B::And, &[On(1), On(11)]), Call(B::Equal, S600)];
 static P636: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
-    LeftSide { slots: S666, nodes: S2784, guard: Call(B::And, &[Call(B::And, S2789), Call(B::Equal, S958)]),
+    LeftSide { slots: S667, nodes: S2785, guard: Call(B::And, &[Call(B::And, S2790), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2797: &[Node] = &[
+static S2798: &[Node] = &[
         Node { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
 static P637: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
-    LeftSide { slots: S666, nodes: S2797, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2776) },
+    LeftSide { slots: S667, nodes: S2798, guard: Call(B::And, &[On(2), On(11)]), condition: Call(B::And, S2777) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1639, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
+            types: S1640, operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))] },
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2795: &[Expr] = &[Call(B::And, S2597), Call(B::Equal, S958)];
+static S2796: &[Expr] = &[Call(B::And, S2598), Call(B::Equal, S959)];
 static P638: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -11356,82 +11358,82 @@ static P638: Pattern = Pattern::new(("floats.td", 154,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::And, S2795), condition: Bool(true) },
+    ], guard: Call(B::And, S2796), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_S_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P639: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[On(12), On(2)]),
-      condition: Call(B::And, &[Call(B::Equal, S2099), Call(B::Equal, S1637)]) },
-    RightSide { steps: S2777, results: &[Source::Built(0)] });
+      condition: Call(B::And, &[Call(B::Equal, S2100), Call(B::Equal, S1638)]) },
+    RightSide { steps: S2778, results: &[Source::Built(0)] });
 static P640: Pattern = Pattern::new(("floats.td", 149, "semantics long(x) => G_SITOFP(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: S2778, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S607)]), Call(B::Equal, S958)]),
+    LeftSide { slots: S667, nodes: S2779, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S608)]), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_L"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2806: &[Expr] = &[Call(B::Equal, S2099), Call(B::Equal, S1637)];
+static S2807: &[Expr] = &[Call(B::Equal, S2100), Call(B::Equal, S1638)];
 static P641: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2806) },
-    RightSide { steps: S2783, results: &[Source::Built(0)] });
-static S2807: &[Expr] = &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S607)];
+    ], guard: Call(B::And, &[On(12), On(2)]), condition: Call(B::And, S2807) },
+    RightSide { steps: S2784, results: &[Source::Built(0)] });
+static S2808: &[Expr] = &[Call(B::And, &[On(12), On(2)]), Call(B::Equal, S608)];
 static P642: Pattern = Pattern::new(("floats.td", 150, "semantics unsigned_long(x) => G_UITOFP(x)"), Role::Select,
-    LeftSide { slots: S666, nodes: S2784, guard: Call(B::And, &[Call(B::And, S2807), Call(B::Equal, S958)]),
+    LeftSide { slots: S667, nodes: S2785, guard: Call(B::And, &[Call(B::And, S2808), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_LU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P643: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2806) },
-    RightSide { steps: S2777, results: &[Source::Built(0)] });
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2807) },
+    RightSide { steps: S2778, results: &[Source::Built(0)] });
 static P644: Pattern = Pattern::new(("floats.td", 151, "semantics word(x) => G_SITOFP(x) if RV32"), Role::Select,
-    LeftSide { slots: S666, nodes: S2778, guard: Call(B::And,
-          &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S607)]), Call(B::Equal, S958)]),
+    LeftSide { slots: S667, nodes: S2779, guard: Call(B::And,
+          &[Call(B::And, &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S608)]), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2813: &[Node] = &[
+static S2814: &[Node] = &[
         Node { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2792: &[Build] = &[
+static S2793: &[Build] = &[
         Build { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1639, operands: S1933 },
+            is_aligned: false, types: S1640, operands: S1934 },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ];
 static P645: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: S2813, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2806) },
-    RightSide { steps: S2792, results: &[Source::Built(1)] });
-static S2793: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+    LeftSide { slots: S667, nodes: S2814, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2807) },
+    RightSide { steps: S2793, results: &[Source::Built(1)] });
+static S2794: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 3 }];
-static S2794: &[Node] = &[
+static S2795: &[Node] = &[
         Node { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[1], operands: &[2, 3] },
     ];
-static S2603: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S607)];
+static S2604: &[Expr] = &[Call(B::And, &[On(2), On(12)]), Call(B::Equal, S608)];
 static P646: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_SITOFP(G_SEXT_INREG(x, 32)) if RV64"),
     Role::Select,
-    LeftSide { slots: S2793, nodes: S2794, guard: Call(B::And, &[Call(B::And, S2603), Call(B::Equal, S958)]),
+    LeftSide { slots: S2794, nodes: S2795, guard: Call(B::And, &[Call(B::And, S2604), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_W"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
@@ -11439,52 +11441,52 @@ static P646: Pattern = Pattern::new(("floats.td", 152, "semantics word(x) => G_S
     ], results: &[Source::Built(0)] });
 static P647: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Semantics,
-    LeftSide { slots: S666, nodes: &[
+    LeftSide { slots: S667, nodes: &[
         Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2806) },
-    RightSide { steps: S2783, results: &[Source::Built(0)] });
-static S2814: &[Expr] = &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S607)];
+    ], guard: Call(B::And, &[On(1), On(12)]), condition: Call(B::And, S2807) },
+    RightSide { steps: S2784, results: &[Source::Built(0)] });
+static S2815: &[Expr] = &[Call(B::And, &[On(1), On(12)]), Call(B::Equal, S608)];
 static P648: Pattern = Pattern::new(("floats.td", 153, "semantics unsigned_word(x) => G_UITOFP(x) if RV32"),
     Role::Select,
-    LeftSide { slots: S666, nodes: S2784, guard: Call(B::And, &[Call(B::And, S2814), Call(B::Equal, S958)]),
+    LeftSide { slots: S667, nodes: S2785, guard: Call(B::And, &[Call(B::And, S2815), Call(B::Equal, S959)]),
         condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static S2819: &[Node] = &[
+static S2820: &[Node] = &[
         Node { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1] },
     ];
-static S2800: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))];
+static S2801: &[Source] = &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(1)]), Int(4294967295))];
 static P649: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Semantics,
-    LeftSide { slots: S666, nodes: S2819, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2806) },
+    LeftSide { slots: S667, nodes: S2820, guard: Call(B::And, &[On(2), On(12)]), condition: Call(B::And, S2807) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: S1639, operands: S2800 },
+            types: S1640, operands: S2801 },
         Build { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: S1076, operands: &[Source::Built(0)] },
+            is_aligned: false, types: S1077, operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static S2802: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+static S2803: &[Slot] = &[Slot { name: "", kind: SlotKind::Result, class: 0 },
     Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 1 },
     Slot { name: "", kind: SlotKind::Literal(Int(4294967295)), class: 1 }];
-static S2803: &[Node] = &[
+static S2804: &[Node] = &[
         Node { head: Head::Generic(G_UITOFP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[1], operands: &[2, 3] },
     ];
-static S2817: &[Expr] = &[Call(B::And, S2603), Call(B::Equal, S958)];
+static S2818: &[Expr] = &[Call(B::And, S2604), Call(B::Equal, S959)];
 static P650: Pattern = Pattern::new(("floats.td", 154,
       "semantics unsigned_word(x) => G_UITOFP(G_AND(x, 0xffffffff)) if RV64"), Role::Select,
-    LeftSide { slots: S2802, nodes: S2803, guard: Call(B::And, S2817), condition: Bool(true) },
+    LeftSide { slots: S2803, nodes: S2804, guard: Call(B::And, S2818), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("FCVT_D_WU"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static S2484: &[Node] = &[
+static S2485: &[Node] = &[
         Node { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0, 1], operands: &[2] },
     ];
@@ -11492,7 +11494,7 @@ static P651: Pattern = Pattern::new(("floats.td", 156,
       "select G_UNMERGE_VALUES(c: const) => (c & 0xffffffff, c >> 32) for [(s32, s64)] if RV32"), Role::Select,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Constant, class: 2 }],
-        nodes: S2484, guard: Call(B::And, &[Call(B::In, S594), On(1)]), condition: Bool(true) },
+        nodes: S2485, guard: Call(B::And, &[Call(B::In, S595), On(1)]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Int(4294967295)])),
         Source::Constant(TypeAt(0), Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(2)]), Int(32)]))] });
