@@ -98,12 +98,7 @@ impl<'r, 'a> Pass<'r, 'a> {
         while let Some(inst) = self.r.scratch.work.pop().or_else(|| self.next_deferred()) {
             match self.r.function.opcode(inst) {
                 _ if self.r.function.is_erased(inst) => {}
-                opcode if is_artifact(opcode) => {
-                    if artifacts::add_artifact(self.r, inst)? {
-                        let decision = self.r.info.first_rule(self.r.function, inst);
-                        self.act(inst, decision)?;
-                    }
-                }
+                opcode if is_artifact(opcode) => self.artifact(inst)?,
                 G_VASTART | G_VAARG | G_INTRINSIC_W_SIDE_EFFECTS if self.needs_va_list(inst) => {
                     self.with_call_state(inst, None, variadic::lower)?;
                 }
@@ -117,6 +112,16 @@ impl<'r, 'a> Pass<'r, 'a> {
                 opcode if is_abstract_call(opcode) => self.with_call_state(inst, None, crate::calls::lower)?,
                 _ => {}
             }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn artifact(&mut self, inst: Inst) -> Outcome<()> {
+        let needs_rule = artifacts::add_artifact(self.r, inst)?;
+        if needs_rule {
+            let decision = self.r.info.first_rule(self.r.function, inst);
+            self.act(inst, decision)?;
         }
         Ok(())
     }
