@@ -5,7 +5,6 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::Function;
-use super::registers::use_weight;
 use crate::{
     Block, Flags, Inst, MemOperand, Opcode, Operand, Operation, OriginId, Properties, Reg, RegFlags, Symbol,
     TargetOpcode,
@@ -103,12 +102,19 @@ impl Function {
     }
 
     /// The name of the opcode, also for a target's own instruction.
-    #[inline]
+    #[inline(always)]
     pub fn opcode_name(&self, inst: Inst) -> &str {
         match self.data(inst).name {
             Some(name) => self.text(name),
             None => self.opcode(inst).name(),
         }
+    }
+
+    /// The name of a target's instruction.
+    #[inline]
+    #[doc(hidden)]
+    pub fn target_name(&self, inst: Inst) -> Option<Symbol> {
+        self.data(inst).name
     }
 
     /// The id of a target's instruction, if its [target](Function::target_info) declares it.
@@ -236,26 +242,25 @@ impl Function {
         let &InstData { opcode, first_operand, operand_count, .. } = self.data(inst);
         assert!(index < operand_count as usize, "the instruction has no such operand");
         let slot = first_operand as usize + index;
-        let weight = use_weight(opcode);
-        self.unlink_operand(slot, weight);
-        let old = std::mem::replace(&mut self.body.operands[slot], operand);
+        let (mut lists, operands) = self.body.use_lists(inst, opcode);
+        let old = std::mem::replace(&mut operands[slot], operand);
+        lists.unlink(slot, &old);
+        lists.link(slot, &operand);
         self.body.journal.note_operand(slot, old);
-        self.body.uses[slot] = self.link_operand(inst, slot, operand, weight);
     }
 
     /// Adds operands at the end.
     #[doc(hidden)]
     pub fn append_operands(&mut self, inst: Inst, operands: &[Operand]) {
         let old = self.slots(inst);
-        let weight = use_weight(self.opcode(inst));
-        if old.end != self.body.operands.len() {
-            self.data_mut(inst).first_operand = self.body.operands.len() as u32;
-            for slot in old {
-                self.unlink_operand(slot, weight);
-                self.push_operand(inst, self.body.operands[slot], weight);
-            }
+        let first_new = self.body.operands.len();
+        if old.end != first_new {
+            self.unlink_operands(inst);
+            self.data_mut(inst).first_operand = first_new as u32;
+            self.body.operands.extend_from_within(old);
         }
-        operands.iter().for_each(|&operand| self.push_operand(inst, operand, weight));
+        self.body.operands.extend(operands);
+        self.body.link_new_operands(inst, self.opcode(inst), first_new);
         self.data_mut(inst).operand_count += operands.len() as u32;
     }
 
@@ -275,10 +280,12 @@ impl Function {
     }
 
     #[inline(always)]
-    fn push_operand(&mut self, user: Inst, operand: Operand, weight: u32) {
-        let link = self.link_operand(user, self.body.operands.len(), operand, weight);
-        self.body.operands.push(operand);
-        self.body.uses.push(link);
+    fn unlink_operands(&mut self, inst: Inst) {
+        let slots = self.slots(inst);
+        let (mut lists, operands) = self.body.use_lists(inst, self.opcode(inst));
+        for slot in slots {
+            lists.unlink(slot, &operands[slot]);
+        }
     }
 
     #[inline]
@@ -290,19 +297,20 @@ impl Function {
         sources: impl IntoIterator<Item = Operand>,
         memory: &[MemOperand],
     ) -> Inst {
-        if let Some(name) = head.name.filter(|&name| self.resolved_opcode(name).is_none()) {
-            self.resolve_opcode(name);
-        }
+        let pool = &mut self.body.operands;
+        let first = pool.len();
+        results.into_iter().for_each(|operand| pool.push(operand));
+        let result_count = pool.len() - first;
+        sources.into_iter().for_each(|operand| pool.push(operand));
+        let inst = self.insert_with_last_operands(at, head, first, result_count);
+        memory.iter().for_each(|&access| self.add_memory_operand(inst, access));
+        inst
+    }
+
+    /// Makes an instruction of the operands that were just put in the pool, from the slot `first` on.
+    #[inline(always)]
+    pub(crate) fn insert_with_last_operands(&mut self, at: Position, head: Head, first: usize, results: usize) -> Inst {
         let inst = Inst::new(self.body.insts.len());
-        let first = self.body.operands.len();
-        let weight = use_weight(head.opcode);
-        for operand in results {
-            self.push_operand(inst, operand, weight);
-        }
-        let result_count = (self.body.operands.len() - first) as u32;
-        for operand in sources {
-            self.push_operand(inst, operand, weight);
-        }
         self.body.insts.push(InstData {
             opcode: head.opcode,
             name: head.name,
@@ -310,14 +318,25 @@ impl Function {
             origin: head.origin,
             first_operand: first as u32,
             operand_count: (self.body.operands.len() - first) as u32,
-            result_count,
+            result_count: results as u32,
             first_memory: self.body.memory.len() as u32,
-            memory_count: memory.len() as u16,
+            memory_count: 0,
         });
-        memory.iter().for_each(|&access| self.body.memory.push(access));
         let link = self.attach(inst, at);
         self.body.order.push(link);
+        self.body.link_new_operands(inst, head.opcode, first);
+        if let Some(name) = head.name.filter(|&name| self.resolved_opcode(name).is_none()) {
+            self.resolve_opcode(name);
+        }
         inst
+    }
+
+    /// Gives the newest instruction one more memory operand.
+    #[inline]
+    pub(crate) fn add_memory_operand(&mut self, inst: Inst, access: MemOperand) {
+        let count = &mut self.body.insts[inst.index()].memory_count;
+        *count = count.saturating_add(1);
+        self.body.memory.push(access);
     }
 
     /// Calls `look` with an instruction that stands for what `inst` was before an edit. It is in no block and in no
@@ -357,8 +376,7 @@ impl Function {
     #[inline]
     pub fn erase(&mut self, inst: Inst) {
         if !self.is_erased(inst) {
-            let weight = use_weight(self.opcode(inst));
-            self.slots(inst).for_each(|slot| self.unlink_operand(slot, weight));
+            self.unlink_operands(inst);
             self.detach(inst);
         }
     }

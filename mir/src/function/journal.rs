@@ -102,7 +102,6 @@ impl Function {
         }
         body.insts.truncate(journal.insts);
         body.operands.truncate(journal.operands);
-        body.uses.truncate(journal.operands);
         body.regs.truncate(journal.regs);
         body.phi_index.clear();
         body.order.clone_from(&checkpoint.order);

@@ -12,6 +12,7 @@ mod properties;
 mod registers;
 mod split;
 mod symbols;
+mod uses;
 mod view;
 mod widened;
 
@@ -64,8 +65,8 @@ pub struct Function {
 pub(crate) struct Body {
     insts: Vec<instructions::InstData>,
     order: Vec<instructions::Link>,
-    operands: Vec<Operand>,
-    uses: Vec<registers::UseLink>,
+    pub(crate) operands: Vec<Operand>,
+    uses: Vec<uses::UseLink>,
     memory: Vec<MemOperand>,
     origins: Vec<Origin>,
     pub(crate) regs: Vec<registers::RegData>,

@@ -2,7 +2,7 @@
 
 use super::Function;
 use crate::ir::ids::Slot;
-use crate::{Inst, Opcode, Operand, PhysReg, Reg, RegClass, RegFlags, Symbol, Type, op};
+use crate::{Inst, Operand, PhysReg, Reg, RegClass, RegFlags, Symbol, Type};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum RegName {
@@ -15,30 +15,27 @@ pub(crate) enum RegName {
 #[derive(Clone, Copy)]
 pub(crate) struct RegData {
     pub(crate) ty: Type,
-    def: Option<Inst>,
-    first_use: Option<Slot>,
+    pub(crate) def: Option<Inst>,
+    pub(super) first_use: Option<Slot>,
     /// Debug values are not counted.
-    use_count: u32,
+    pub(super) use_count: u32,
     pub(crate) class: Option<Symbol>,
     pub(crate) name: RegName,
 }
 
-/// Chains the operands that read one register. It lies beside its operand in the pool.
-#[derive(Clone, Copy)]
-pub(super) struct UseLink {
-    pub(super) user: Inst,
-    pub(super) previous: Option<Slot>,
-    pub(super) next: Option<Slot>,
-}
-
-const _: () = assert!(size_of::<RegData>() == 32 && size_of::<UseLink>() == 12);
+const _: () = assert!(size_of::<RegData>() == 32);
 
 impl Function {
     /// A new virtual register that nothing defines yet.
     #[inline]
     pub fn new_reg(&mut self, ty: Type) -> Reg {
+        self.new_named_reg(ty, RegName::Fresh)
+    }
+
+    #[inline]
+    pub(crate) fn new_named_reg(&mut self, ty: Type, name: RegName) -> Reg {
         let regs = &mut self.body.regs;
-        regs.push(RegData { ty, def: None, first_use: None, use_count: 0, class: None, name: RegName::Fresh });
+        regs.push(RegData { ty, def: None, first_use: None, use_count: 0, class: None, name });
         Reg::new(regs.len() - 1)
     }
 
@@ -192,63 +189,4 @@ impl Function {
         }
         operands.iter().position(|operand| operand.reg() == Some(reg))
     }
-
-    /// Finds every definition and use afresh, from the instructions that are in a block.
-    pub(super) fn rebuild_use_lists(&mut self) {
-        for data in &mut self.body.regs {
-            (data.def, data.first_use, data.use_count) = (None, None, 0);
-        }
-        for inst in self.insts_since(0) {
-            if self.is_erased(inst) {
-                continue;
-            }
-            let weight = use_weight(self.opcode(inst));
-            for slot in self.slots(inst) {
-                self.body.uses[slot] = self.link_operand(inst, slot, self.body.operands[slot], weight);
-            }
-        }
-    }
-
-    /// Records an operand as the definition or as the first use of its register, and gives the link for its slot.
-    #[inline(always)]
-    pub(super) fn link_operand(&mut self, user: Inst, slot: usize, operand: Operand, weight: u32) -> UseLink {
-        let mut link = UseLink { user, previous: None, next: None };
-        let Operand::Reg(operand) = operand else { return link };
-        let data = &mut self.body.regs[operand.reg.index()];
-        if operand.flags.contains(RegFlags::DEF) {
-            data.def = Some(user);
-            return link;
-        }
-        data.use_count += weight;
-        link.next = data.first_use.replace(Slot::new(slot));
-        if let Some(next) = link.next {
-            self.body.uses[next.index()].previous = Some(Slot::new(slot));
-        }
-        link
-    }
-
-    #[inline(always)]
-    pub(super) fn unlink_operand(&mut self, slot: usize, weight: u32) {
-        let Operand::Reg(operand) = self.body.operands[slot] else { return };
-        let UseLink { user, previous, next } = self.body.uses[slot];
-        let data = &mut self.body.regs[operand.reg.index()];
-        if operand.flags.contains(RegFlags::DEF) {
-            data.def.take_if(|def| *def == user);
-            return;
-        }
-        data.use_count -= weight;
-        match previous {
-            Some(previous) => self.body.uses[previous.index()].next = next,
-            None => data.first_use = next,
-        }
-        if let Some(next) = next {
-            self.body.uses[next.index()].previous = previous;
-        }
-    }
-}
-
-/// What an operand of this opcode adds to [`Function::use_count`].
-#[inline]
-pub(super) fn use_weight(opcode: Opcode) -> u32 {
-    u32::from(!matches!(opcode, op::DBG_VALUE | op::DBG_VALUE_LIST))
 }
