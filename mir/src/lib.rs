@@ -35,7 +35,7 @@ pub use analysis::known_bits::KnownBits;
 pub use binary::{BinaryError, BinarySource};
 pub use builder::{Builder, FunctionBuilder, TypeError, Value, Variable};
 pub use function::{
-    Cfg, Checkpoint, EdgeError, FixedObject, Function, Indexing, PooledConstant, Position, StackObject, View, Widened,
+    Cfg, Checkpoint, EdgeError, FixedObject, Function, Indexing, PooledConstant, Position, StackObject, View,
 };
 pub use ir::call::{CallAttributes, Callee, Passing};
 pub use ir::flags::{Flags, RegFlags};

@@ -121,7 +121,7 @@ impl<'r, 'a> Pass<'r, 'a> {
         let needs_rule = artifacts::add_artifact(self.r, inst)?;
         if needs_rule {
             let decision = self.r.info.first_rule(self.r.function, inst);
-            self.act(inst, decision)?;
+            self.act(inst, &decision)?;
         }
         Ok(())
     }
@@ -195,16 +195,16 @@ impl<'r, 'a> Pass<'r, 'a> {
         }
         match self.r.info.cached(self.r.function, inst) {
             Some(decision) if matches!(decision.action(), Action::Legal) => Ok(()),
-            Some(&decision) => self.act_or_match(inst, decision),
+            Some(&decision) => self.act_or_match(inst, &decision),
             None => {
                 let decision = self.r.info.first_rule(self.r.function, inst);
-                self.act_or_match(inst, decision)
+                self.act_or_match(inst, &decision)
             }
         }
     }
 
     #[inline(always)]
-    fn act_or_match(&mut self, inst: Inst, first_rule: Decision) -> Outcome<()> {
+    fn act_or_match(&mut self, inst: Inst, first_rule: &Decision) -> Outcome<()> {
         match first_rule.action() {
             Action::Rewrite(_) => self.match_patterns(inst),
             _ => self.act(inst, first_rule),
@@ -218,7 +218,7 @@ impl<'r, 'a> Pass<'r, 'a> {
         match self.r.info.decide_with_plan(self.r.function, inst) {
             (decision, Some(_)) if self.waits_for_users(inst, decision.action()) => Ok(()),
             (decision, Some(plan)) => self.r.rewrite(inst, Some(decision), |b| crate::done(b.build_plan(&plan))),
-            (decision, None) => self.act(inst, decision),
+            (decision, None) => self.act(inst, &decision),
         }
     }
 
@@ -233,14 +233,21 @@ impl<'r, 'a> Pass<'r, 'a> {
             let checked = intrinsic.check_for(&self.r.function.sources(inst)[1..], |name| self.r.config.has(name));
             checked.map_err(|error| Failure::new(Cause::BadIntrinsicCall, inst, None, error))?;
         }
-        self.act(inst, decision)
+        self.act(inst, &decision)
     }
 
-    #[inline(never)]
-    fn act(&mut self, inst: Inst, decision: Decision) -> Outcome<()> {
+    #[inline(always)]
+    fn act(&mut self, inst: Inst, decision: &Decision) -> Outcome<()> {
         match decision.action() {
             Action::Legal => Ok(()),
             Action::Widen(index, to) if widen::widen_operands(self.r, inst, decision, index, to)? => Ok(()),
+            _ => self.replace(inst, *decision),
+        }
+    }
+
+    #[inline(never)]
+    fn replace(&mut self, inst: Inst, decision: Decision) -> Outcome<()> {
+        match decision.action() {
             action if self.waits_for_users(inst, action) => Ok(()),
             Action::Unsupported(reason) => {
                 let cause = if decision.is_cycle() { Cause::Loop } else { Cause::Unsupported };

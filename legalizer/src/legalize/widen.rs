@@ -3,7 +3,7 @@
 //! As in LLVM, the instruction stays and gets new operands. Unlike there, no truncation is built: the result goes into
 //! the [map of widened values](crate::rewriter::widened), from which the next widening takes it.
 
-use gisel_mir::{Builder, Flags, Function, Inst, OperandKind, RegFlags, TypeClass};
+use gisel_mir::{Builder, Flags, Function, Inst, RegFlags, TypeClass};
 use gisel_rules::Decision;
 
 use crate::actions::operand_extension;
@@ -12,7 +12,7 @@ use crate::rewriter::{Outcome, Record, Rewriter};
 
 /// The positions of some operands, as a bit set.
 #[derive(Clone, Copy)]
-struct Positions(u64);
+struct Positions(u32);
 
 impl Iterator for Positions {
     type Item = usize;
@@ -26,11 +26,11 @@ impl Iterator for Positions {
 }
 
 /// Widens the operands of one type index, and says whether that is all that the action takes.
-#[inline]
+#[inline(never)]
 pub(super) fn widen_operands(
     r: &mut Rewriter<'_>,
     inst: Inst,
-    decision: Decision,
+    decision: &Decision,
     index: usize,
     to: Type,
 ) -> Outcome<bool> {
@@ -41,36 +41,34 @@ pub(super) fn widen_operands(
         return Ok(false);
     };
     let Some((positions, from)) = narrow_operands(function, inst, index, to) else { return Ok(false) };
-    let record = Record { widened: Some((index, from)), ..r.record(inst, Some(decision))? };
-    let former = r.is_watched().then(|| r.before_edit(inst));
+    let record = Record { widened: Some((index, from)), ..r.record(inst, Some(*decision))? };
+    let former = r.is_watched.then(|| r.before_edit(inst));
     let first_new = r.function.inst_capacity();
     let is_condition = opcode.type_class(index) == TypeClass::Boolean;
 
-    let mut unused_definitions = smallvec::SmallVec::<[Inst; 2]>::new();
     for at in positions {
         let narrow = r.function.operands(inst)[at].reg().expect("the operand is a register");
         if at < r.function.result_count(inst) {
             let wide = r.function.new_reg(to);
             r.function.set_operand(inst, at, Operand::flagged(wide, RegFlags::DEF));
-            r.note_widened(narrow, wide);
+            r.function.note_widened(narrow, wide);
         } else {
             let wide = at_hand(r.function, narrow, extension, to, is_condition)
                 .unwrap_or_else(|| extend(r.function, inst, narrow, extension, to));
             r.function.set_operand(inst, at, wide.into());
-            unused_definitions.extend(r.function.def(narrow).filter(|_| r.function.use_count(narrow) == 0));
+            r.note_if_unused(narrow);
         }
     }
     if !is_condition {
         r.function.set_flags(inst, r.function.flags(inst) - Flags::INTEGER_POISON);
     }
     if let Some(former) = former {
-        r.report_edit(inst, &former, decision)?;
+        r.report_edit(inst, &former, *decision)?;
     }
 
     let end = r.function.inst_capacity();
     r.scratch.history.push(record, end);
-    unused_definitions.into_iter().for_each(|def| r.erase_if_dead(def));
-    r.prune_widened();
+    r.erase_noted();
     r.scratch.work.push(inst);
     r.queue(first_new..end);
     Ok(true)
@@ -79,23 +77,17 @@ pub(super) fn widen_operands(
 /// The operands of a type index and their type, if they are plain integers that `to` is wider than.
 #[inline]
 fn narrow_operands(function: &Function, inst: Inst, index: usize, to: Type) -> Option<(Positions, Type)> {
-    let opcode = function.opcode(inst);
-    let result_count = function.result_count(inst);
-    let mut positions = 0;
+    let operands = function.operands(inst);
+    let results = function.result_count(inst);
+    let positions = Positions(function.opcode(inst).typed_operands(index, results, operands.len() - results)?);
     let mut from = Type::NONE;
-    for (at, operand) in (0..).zip(function.operands(inst)) {
-        let Some(reg) = operand.reg() else { continue };
-        if opcode.operand_kind(result_count, at as usize) == Some(OperandKind::Typed(index)) {
-            from = function.ty(reg);
-            let element = from.element();
-            let is_integer = element.is_scalar() && element != Type::BF16 && function.reg_class(reg).is_none();
-            if !is_integer || element.bits() >= to.element_bits() {
-                return None;
-            }
-            positions |= 1u64.checked_shl(at)?;
-        }
+    for at in positions {
+        from = function.ty(operands[at].reg().filter(|&reg| function.reg_class(reg).is_none())?);
     }
-    (positions != 0 && to.element().is_scalar() && !function.is_in_bundle(inst)).then_some((Positions(positions), from))
+    let element = from.element();
+    let is_integer = element.is_scalar() && element != Type::BF16;
+    let is_wider = to.element().is_scalar() && element.bits() < to.element_bits();
+    (is_integer && is_wider && !function.is_in_bundle(inst)).then_some((positions, from))
 }
 
 /// The value that `narrow` was truncated from, if it needs no more extension: a comparison is in the target's form.
@@ -108,5 +100,14 @@ fn at_hand(function: &Function, narrow: Reg, extension: Extension, to: Type, is_
 
 #[inline(never)]
 fn extend(function: &mut Function, user: Inst, narrow: Reg, extension: Extension, to: Type) -> Reg {
-    Builder::replacing(function, user).resize(extension, to, narrow)
+    // Many are constants with a clear sign bit, whose value no extension changes.
+    let value = match function.defined_by(narrow) {
+        Some((G_CONSTANT, _)) => function.constant_i64(narrow).filter(|&value| value >= 0),
+        _ => None,
+    };
+    let b = Builder::replacing(function, user);
+    match value {
+        Some(value) => b.raw(G_CONSTANT, to, &[Operand::Int(to.bits(), value)]),
+        None => b.resize(extension, to, narrow),
+    }
 }

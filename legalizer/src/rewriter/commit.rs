@@ -35,7 +35,7 @@ impl Rewriter<'_> {
     ) -> Outcome<()> {
         let is_hook = decision.is_some_and(|decision| matches!(decision.action(), Action::Custom(_)));
         self.settle_all_widened();
-        let former = (is_hook && self.is_watched()).then(|| self.before_edit(inst));
+        let former = (is_hook && self.is_watched).then(|| self.before_edit(inst));
         let (mark, replacement) = self.build(inst, decision, build)?;
         if let (Some(former), Some(decision), Replacement::Keep) = (former, decision, &replacement)
             && former.is_edited_by_hook(self.function, inst)
@@ -129,7 +129,7 @@ impl Rewriter<'_> {
             if !can_replace_results(self.function, inst, values) {
                 return Err(refused("the new values do not have the types of the results"));
             }
-            if self.is_watched() {
+            if self.is_watched {
                 self.report_replacement(inst, decision, mark, values)?;
             }
             self.replace(inst, values, mark.first_reg);

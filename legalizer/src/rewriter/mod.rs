@@ -55,6 +55,8 @@ pub(crate) struct Rewriter<'a> {
     pub(crate) info: &'a mut LegalizerInfo,
     pub(crate) scratch: &'a mut Scratch,
     observer: Option<&'a mut dyn Observer>,
+    /// Whether an observer or a trace is shown each rewrite.
+    pub(crate) is_watched: bool,
     /// The number of instructions that the input had. One with a higher index is new.
     pub(crate) original: usize,
     /// Whether a failure puts the function back.
@@ -74,10 +76,12 @@ impl<'a> Rewriter<'a> {
         let original = function.inst_capacity();
         scratch.work.clear();
         scratch.nested.clear();
+        scratch.dead.clear();
         scratch.artifacts.clear();
         scratch.history.restart(original);
         let phase = Phase::Instructions;
-        Rewriter { function, target, config, info, scratch, observer, original, rolls_back: true, phase }
+        let is_watched = observer.is_some() || tracing::enabled!(tracing::Level::DEBUG);
+        Rewriter { function, target, config, info, scratch, observer, is_watched, original, rolls_back: true, phase }
     }
 
     /// A failure leaves the function half legalized.
@@ -122,11 +126,7 @@ impl<'a> Rewriter<'a> {
     pub(crate) fn queue_all(&mut self) {
         self.scratch.work.reserve(self.original);
         for block in self.function.reverse_postorder().into_iter().rev() {
-            let mut next = self.function.insts(block).next_back();
-            while let Some(inst) = next {
-                self.scratch.work.push(inst);
-                next = self.function.previous(inst);
-            }
+            self.scratch.work.extend(self.function.insts(block).rev());
         }
     }
 

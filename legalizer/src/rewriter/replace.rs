@@ -94,10 +94,7 @@ impl Rewriter<'_> {
 
     #[inline(always)]
     fn is_dead(&self, inst: Inst) -> bool {
-        is_unused(self.function, inst)
-            && !self.function.is_erased(inst)
-            && self.is_removable(inst)
-            && !self.function.widened().iter().any(|entry| self.function.def(entry.wide) == Some(inst))
+        is_unused(self.function, inst) && !self.function.is_erased(inst) && self.is_removable(inst)
     }
 
     pub(crate) fn is_removable(&self, inst: Inst) -> bool {
@@ -122,31 +119,54 @@ impl Rewriter<'_> {
     }
 
     /// Erases an instruction, and those that only it kept alive.
+    #[inline]
     pub(crate) fn erase(&mut self, inst: Inst) {
+        self.scratch.dead.push(inst);
+        self.erase_noted();
+    }
+
+    /// Notes the definition of a value that has lost a user for [`Rewriter::erase_noted`], if it is now dead.
+    #[inline(always)]
+    pub(crate) fn note_if_unused(&mut self, value: Reg) {
+        if let (0, Some(def)) = (self.function.use_count(value), self.function.def(value))
+            && self.is_dead(def)
+        {
+            self.scratch.dead.push(def);
+        }
+    }
+
+    /// Erases the instructions that were noted as dead, and those that only they kept alive.
+    #[inline]
+    pub(crate) fn erase_noted(&mut self) {
+        if !self.scratch.dead.is_empty() {
+            self.erase_all_noted();
+        }
+    }
+
+    fn erase_all_noted(&mut self) {
         // The erased instructions, from the first that a debug value reads.
         let mut to_salvage = Vec::new();
-        let mut next = Some(inst);
-        while let Some(inst) = next {
-            if !self.function.is_erased(inst) {
-                self.function.erase(inst);
-                let function = &*self.function;
-                let mut is_still_read = false;
-                let (results, sources) = function.operands(inst).split_at(function.result_count(inst));
-                for result in results.iter().filter_map(|result| result.reg()) {
-                    is_still_read |= function.def(result).is_none() && function.users(result).next().is_some();
-                }
-                for source in sources.iter().filter_map(|source| source.reg()) {
-                    if let (0, Some(def)) = (function.use_count(source), function.def(source))
-                        && self.is_dead(def)
-                    {
-                        self.scratch.dead.push(def);
-                    }
-                }
-                if is_still_read || !to_salvage.is_empty() {
-                    to_salvage.push(inst);
+        while let Some(inst) = self.scratch.dead.pop() {
+            if self.function.is_erased(inst) {
+                continue;
+            }
+            self.function.erase(inst);
+            let function = &*self.function;
+            let mut is_still_read = false;
+            let (results, sources) = function.operands(inst).split_at(function.result_count(inst));
+            for result in results.iter().filter_map(|result| result.reg()) {
+                is_still_read |= function.def(result).is_none() && function.users(result).next().is_some();
+            }
+            for source in sources.iter().filter_map(|source| source.reg()) {
+                if let (0, Some(def)) = (function.use_count(source), function.def(source))
+                    && self.is_dead(def)
+                {
+                    self.scratch.dead.push(def);
                 }
             }
-            next = self.scratch.dead.pop();
+            if is_still_read || !to_salvage.is_empty() {
+                to_salvage.push(inst);
+            }
         }
         if !to_salvage.is_empty() {
             salvage_debug_values(self.function, &to_salvage);

@@ -29,11 +29,6 @@ impl Former {
 }
 
 impl Rewriter<'_> {
-    #[inline]
-    pub(crate) fn is_watched(&self) -> bool {
-        self.observer.is_some() || tracing::enabled!(tracing::Level::DEBUG)
-    }
-
     #[cold]
     pub(crate) fn before_edit(&self, inst: Inst) -> Box<Former> {
         let results = self.function.results(inst).collect();

@@ -138,6 +138,7 @@ impl Builder<'_> {
         })
     }
 
+    #[inline]
     fn cast_constant(&self, opcode: Opcode, ty: Type, x: Reg) -> Option<Reg> {
         // A boolean stays 0 or 1, and other small values are cheapest with their sign.
         let zeros = opcode == G_ZEXT || (opcode == G_ANYEXT && self.bits(x) == 1);

@@ -28,9 +28,8 @@ pub use self::frame::{FixedObject, PooledConstant, StackObject};
 pub use self::instructions::Position;
 pub(crate) use self::instructions::{Head, Origin};
 pub use self::journal::Checkpoint;
-pub(crate) use self::registers::RegName;
+pub(crate) use self::registers::{RegData, RegName};
 pub use self::view::{Indexing, View};
-pub use self::widened::Widened;
 use crate::target::ResolvedOpcode;
 use crate::text::Header;
 use crate::{
@@ -77,7 +76,7 @@ pub(crate) struct Body {
     phi_index: split::PhiIndex,
     pub(crate) header: Header,
     journal: journal::Journal,
-    widened: Vec<Widened>,
+    widened: widened::WidenedValues,
 }
 
 impl Body {
@@ -96,6 +95,7 @@ impl Body {
             origins: emptied(self.origins),
             regs: emptied(self.regs),
             blocks: emptied(self.blocks),
+            widened: self.widened.emptied(),
             ..Body::default()
         }
     }

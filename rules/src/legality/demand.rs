@@ -42,7 +42,7 @@ impl Demand {
             _ if function.use_count(value) > MAX_USERS => false,
             Demand::Branch => is_only_branched_on(function, value),
             // It was just widened, and its users are those of a truncation.
-            Demand::Bits if function.widened().iter().any(|entry| entry.wide == value) => false,
+            Demand::Bits if function.widened_to(value).is_some() => false,
             Demand::Bits => users(function, value).all(|user| only_moves_bits(function, user)),
             _ => extension_wanted(function, value, true) == Some(self),
         }
@@ -56,8 +56,7 @@ fn users(function: &Function, value: Reg) -> impl Iterator<Item = Inst> {
 
 /// A condition that was just widened still has its users under its old name.
 fn is_only_branched_on(function: &Function, value: Reg) -> bool {
-    let narrow = function.widened().iter().filter(|entry| entry.wide == value).map(|entry| entry.narrow);
-    narrow.chain([value]).all(|name| {
+    std::iter::successors(Some(value), |&wide| function.widened_to(wide)).all(|name| {
         function.use_count(name) <= MAX_USERS && users(function, name).all(|user| function.opcode(user) == G_BRCOND)
     })
 }

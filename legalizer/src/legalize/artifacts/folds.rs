@@ -24,7 +24,7 @@ fn one(value: Reg) -> Regs {
 /// Tries the combines that never add work, and says whether one replaced the artifact.
 #[inline(always)]
 pub(super) fn fold(r: &mut Rewriter<'_>, inst: Inst) -> Outcome<bool> {
-    if !r.function.widened().is_empty() && r.function.source_regs(inst).any(|x| r.function.def(x).is_none()) {
+    if r.function.source_regs(inst).any(|x| r.function.is_widened(x)) {
         return fold_widened(r, inst);
     }
     inner_artifact(r.function, inst).map_or(Ok(false), |(operand, inner)| fold_with(r, inst, operand, inner))
@@ -45,7 +45,6 @@ fn fold_widened(r: &mut Rewriter<'_>, inst: Inst) -> Outcome<bool> {
         let extend = |b: &Context<'_>| done(b.resize(Extension::made_by(opcode), wide, operand.reg()));
         let (mark, replacement) = r.build(inst, None, extend)?;
         r.commit(inst, None, &replacement, mark)?;
-        r.prune_widened();
         return Ok(true);
     }
     r.settle_all_widened();

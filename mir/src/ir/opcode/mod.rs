@@ -115,12 +115,36 @@ struct Row {
     sources: Operands,
     classes: &'static [u8],
     properties: Properties,
+    repeated_types: u8,
+}
+
+impl Row {
+    const fn new(
+        name: &'static str,
+        results: &str,
+        sources: &str,
+        classes: &'static str,
+        properties: Properties,
+    ) -> Self {
+        let (results, sources) = (Operands::new(results), Operands::new(sources));
+        let mut repeated_types = 0;
+        let mut index = 0;
+        while index < 3 {
+            let typed = sources.typed[index];
+            let after_first = typed & typed.wrapping_sub(1);
+            repeated_types |= if results.typed[index] == 0 { after_first } else { typed };
+            index += 1;
+        }
+        Row { name, results, sources, classes: classes.as_bytes(), properties, repeated_types }
+    }
 }
 
 /// The results or the sources of an opcode.
 struct Operands {
     /// The kinds of the first few. Of those that follow, the even and the odd ones are as the last two.
     kinds: [Option<OperandKind>; Self::LISTED],
+    /// For each type index, those of them that have it, as a bit set.
+    typed: [u8; 3],
     least: u8,
     repeats: bool,
 }
@@ -136,12 +160,16 @@ impl Operands {
         };
         assert!(fixed.len() <= Self::LISTED - 2);
         let mut kinds = [None; Self::LISTED];
+        let mut typed = [0; 3];
         let mut at = 0;
         while at < Self::LISTED && (at < fixed.len() || !cycle.is_empty()) {
             kinds[at] = Some(Self::kind_of(if at < fixed.len() { fixed[at] } else { cycle[at % cycle.len()] }));
+            if let Some(OperandKind::Typed(index)) = kinds[at] {
+                typed[index] |= 1 << at;
+            }
             at += 1;
         }
-        Operands { kinds, least: fixed.len() as u8, repeats: !cycle.is_empty() }
+        Operands { kinds, typed, least: fixed.len() as u8, repeats: !cycle.is_empty() }
     }
 
     const fn kind_of(letter: u8) -> OperandKind {
@@ -239,6 +267,23 @@ impl Opcode {
     #[inline]
     pub fn operand_kind(self, results: usize, at: usize) -> Option<OperandKind> {
         if at < results { self.result_kind(at) } else { self.source_kind(at - results) }
+    }
+
+    /// The positions of the operands that have a type index, as a bit set, in an instruction with this many results and
+    /// sources. It is `None` for more than eight of either.
+    #[inline]
+    #[doc(hidden)]
+    pub fn typed_operands(self, index: usize, results: usize, sources: usize) -> Option<u32> {
+        let among = |operands: &Operands, count: usize| {
+            (count <= Operands::LISTED).then(|| u32::from(operands.typed[index]) & ((1 << count) - 1))
+        };
+        Some(among(&self.row().results, results)? | among(&self.row().sources, sources)? << results)
+    }
+
+    /// Of the first eight sources, those whose type index an earlier operand has, as a bit set.
+    #[inline]
+    pub(crate) fn repeated_types(self) -> u8 {
+        self.row().repeated_types
     }
 
     /// The kind of source operand number `index`.

@@ -6,7 +6,7 @@
 //!   constant; `p` a predicate; `b` a block; `x` anything. `*` repeats the letter before it and `+` the pair.
 //! - Classes: `a` any, `i` integer, `f` float, `p` pointer, `b` boolean.
 
-use super::{Opcode, Operands, Properties, Row};
+use super::{Opcode, Properties, Row};
 
 const PURE: Properties = Properties::empty();
 const LANES: Properties = Properties::LANEWISE;
@@ -34,13 +34,7 @@ macro_rules! opcodes {
             )*
         }
 
-        pub(super) const ROWS: &[Row] = &[$(Row {
-            name: stringify!($name),
-            results: Operands::new($results),
-            sources: Operands::new($sources),
-            classes: $classes.as_bytes(),
-            properties: $properties,
-        }),*];
+        pub(super) const ROWS: &[Row] = &[$(Row::new(stringify!($name), $results, $sources, $classes, $properties)),*];
     };
 }
 
