@@ -16,7 +16,7 @@ mod spaces;
 mod widen;
 
 use gisel_mir::op::*;
-use gisel_mir::{Inst, Opcode, Operation};
+use gisel_mir::{Inst, Opcode, Operation, Symbol};
 use gisel_rules::{Action, Decision};
 
 use crate::calls::{CallState, assembly, variadic};
@@ -44,6 +44,8 @@ pub(crate) struct Pass<'r, 'a> {
     has_waited: Option<Inst>,
     container_inserts: Vec<Inst>,
     container_extracts: Vec<Inst>,
+    /// The names of the last few target instructions that needed nothing. A function has few, and has them often.
+    kept_names: [Option<Symbol>; 8],
     made_calls: bool,
     calls: CallState,
 }
@@ -55,6 +57,7 @@ impl<'r, 'a> Pass<'r, 'a> {
             has_waited: None,
             container_inserts: Vec::new(),
             container_extracts: Vec::new(),
+            kept_names: [None; 8],
             made_calls: false,
             calls: CallState::default(),
         }
@@ -277,6 +280,10 @@ impl<'r, 'a> Pass<'r, 'a> {
 
     #[inline(never)]
     fn target_instruction(&mut self, inst: Inst) -> Outcome<()> {
+        let name = self.r.function.target_name(inst);
+        if self.kept_names.contains(&name) {
+            return Ok(());
+        }
         if is_libcall(self.r, inst) {
             return self.r.rewrite(inst, None, |b| crate::calls::declared_libcall(b, &b.read(|f| f.operation(inst))));
         }
@@ -286,7 +293,10 @@ impl<'r, 'a> Pass<'r, 'a> {
         if is_assembly_for_llc(self.r, inst) {
             return self.with_call_state(inst, None, |b, op, _| assembly::lower(b, op));
         }
-        check_opcode(self.r, inst)
+        check_opcode(self.r, inst)?;
+        self.kept_names.rotate_right(1);
+        self.kept_names[0] = name;
+        Ok(())
     }
 
     /// Runs CSE, and settles what the new calls need.
