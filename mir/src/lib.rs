@@ -37,6 +37,7 @@ pub use builder::{Builder, FunctionBuilder, TypeError, Value, Variable};
 pub use function::{
     Cfg, Checkpoint, EdgeError, FixedObject, Function, Indexing, PooledConstant, Position, StackObject, View,
 };
+pub use ir::assembly::{ASSEMBLY, AsmConstraint};
 pub use ir::call::{CallAttributes, Callee, Passing};
 pub use ir::flags::{Flags, RegFlags};
 pub use ir::float::FloatFormat;

@@ -3,14 +3,11 @@
 //! That has a group of operands for each constraint: a number that says what the group is, and then a register, an
 //! immediate or an address. The rule file's [`AsmOperands`] say what each constraint means.
 
-use gisel_mir::RegFlags;
+use gisel_mir::{AsmConstraint, RegFlags};
 use gisel_rules::{AsmOperands, AsmRegistersSettings};
 
 use crate::Refusal;
 use crate::prelude::*;
-
-/// The instruction that the reader of LLVM IR makes.
-pub(crate) const ASSEMBLY: &str = "ASSEMBLY";
 
 // Bits of the operand after the text.
 const MAY_LOAD: i64 = 8;
@@ -67,15 +64,16 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let mut results = op.results().iter().copied();
     let mut inputs = op.all_regs();
     let mismatch = || Refusal::new("inline assembly needs one constraint for each operand");
-    for (number, constraint) in constraints.split(',').filter(|constraint| !constraint.is_empty()).enumerate() {
-        if let Some(name) = constraint.strip_prefix('~') {
-            assembly.clobber(name)?;
-        } else if let Some((prefix, codes)) = constraint.split_once('*') {
-            assembly.memory(codes, inputs.next().ok_or_else(mismatch)?, prefix.starts_with('='))?;
-        } else if let Some(codes) = constraint.strip_prefix('=') {
-            assembly.output(number, codes, results.next().ok_or_else(mismatch)?)?;
-        } else {
-            assembly.input(constraint.trim_start_matches('%'), inputs.next().ok_or_else(mismatch)?)?;
+    for (number, constraint) in AsmConstraint::parse_all(&constraints).enumerate() {
+        match constraint {
+            AsmConstraint::Clobber { code } => assembly.clobber(code)?,
+            AsmConstraint::Indirect { codes, is_output } => {
+                assembly.memory(codes, inputs.next().ok_or_else(mismatch)?, is_output)?;
+            }
+            AsmConstraint::Output { codes, is_early_clobber } => {
+                assembly.output(number, codes, is_early_clobber, results.next().ok_or_else(mismatch)?)?;
+            }
+            AsmConstraint::Input { codes } => assembly.input(codes, inputs.next().ok_or_else(mismatch)?)?,
         }
     }
     if results.next().is_some() || inputs.next().is_some() {
@@ -154,9 +152,9 @@ impl<'a> Assembly<'a, '_> {
         place.ok_or_else(|| Refusal::declared(&format!("the rules give the constraint `{codes}` no place for {ty}")))
     }
 
-    fn output(&mut self, number: usize, codes: &str, ty: Type) -> Result<(), Refusal> {
-        let place = self.place(codes.trim_start_matches('&'), ty)?;
-        let (group, flags) = match codes.starts_with('&') {
+    fn output(&mut self, number: usize, codes: &str, is_early_clobber: bool, ty: Type) -> Result<(), Refusal> {
+        let place = self.place(codes, ty)?;
+        let (group, flags) = match is_early_clobber {
             true => (Group::EarlyClobberOutput, RegFlags::DEF | RegFlags::EARLY_CLOBBER),
             false => (Group::Output, RegFlags::DEF),
         };

@@ -330,7 +330,7 @@ fn is_libcall(r: &Rewriter<'_>, inst: Inst) -> bool {
 }
 
 fn is_assembly_for_llc(r: &Rewriter<'_>, inst: Inst) -> bool {
-    r.function.opcode_name(inst) == assembly::ASSEMBLY && r.config.lowers_inline_assembly()
+    r.function.opcode_name(inst) == gisel_mir::ASSEMBLY && r.config.lowers_inline_assembly()
 }
 
 fn is_unselected_stack_guard(r: &Rewriter<'_>, inst: Inst) -> bool {

@@ -154,7 +154,7 @@ impl<'m> Body<'_, 'm> {
             operands.extend(self.materialize(&parameter.ty, input)?.into_iter().map(Operand::from));
         }
         let types: Vec<_> = call.result.leaves()?.map(|leaf| leaf.0).collect();
-        let results: Leaves = self.b.target("ASSEMBLY", &types, &operands)[..].into();
+        let results: Leaves = self.b.target(gisel_mir::ASSEMBLY, &types, &operands)[..].into();
         Ok(if types.is_empty() { Outcome::Nothing } else { results.into() })
     }
 

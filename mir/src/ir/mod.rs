@@ -1,5 +1,6 @@
 //! What an instruction is made of: its opcode, types, operands, flags and memory operands.
 
+pub(crate) mod assembly;
 pub(crate) mod call;
 pub(crate) mod flags;
 pub(crate) mod float;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gisel_legalizer::mir::IrModule;
+use gisel_legalizer::mir::{IrModule, Module};
 use gisel_llvm_ir::Translator;
 use pretty_assertions::assert_eq;
 
@@ -69,4 +69,16 @@ fn what_the_rules_do_not_describe_is_refused() {
         let error = lowered(flags, body).unwrap_err();
         assert!(error.contains(reason), "{body}: {error}");
     }
+}
+
+#[test]
+fn the_code_generator_does_not_take_an_address_for_the_operand() {
+    let legalizer = legalizer(RV64);
+    let text = "define void @f(ptr %p) {\ncall void asm \"li $0, 1\", \"=*rm\"(ptr elementtype(i64) %p)\nret void\n}";
+    let ir = Arc::new(IrModule::parse(text).unwrap());
+    let translator = Translator::new(&ir, legalizer.config().target_info()).unwrap().with_inline_assembly();
+    let mut module = Module::of_ir(ir.clone());
+    module.push(translator.translate(&translator.definitions()[0]).unwrap());
+    let error = gisel_codegen::compile(legalizer.target(), legalizer.config().options(), module).unwrap_err();
+    assert!(error.to_string().contains("the indirect operand `*rm`"), "{error}");
 }

@@ -3,7 +3,7 @@
 //! The reader of LLVM IR gives it as `ASSEMBLY &"text", &"constraints", flags, inputs…`, with LLVM's spelling of both.
 
 use gisel_legalizer::mir::op::TARGET;
-use gisel_legalizer::mir::{self, Function, Inst, Reg};
+use gisel_legalizer::mir::{self, AsmConstraint, Function, Inst, Reg};
 use gisel_legalizer::rules::CodeGenSettings;
 use regalloc2::{OperandConstraint, OperandKind, OperandPos, PReg};
 
@@ -20,7 +20,7 @@ use crate::machine::template::Template;
 const MAX_OPERANDS: usize = 30;
 
 pub(super) fn is_inline_assembly(function: &Function, inst: Inst) -> bool {
-    function.opcode(inst) == TARGET && function.opcode_name(inst) == "ASSEMBLY"
+    function.opcode(inst) == TARGET && function.opcode_name(inst) == mir::ASSEMBLY
 }
 
 /// `$0` and `${0}` are operands, and `$$` is a dollar sign.
@@ -89,28 +89,35 @@ impl Selector<'_> {
         let &[mir::Operand::Symbol(text), mir::Operand::Symbol(constraints), ..] = function.sources(inst) else {
             return refuse("a text and constraints are expected in");
         };
-        let constraints = function.text(constraints.name()).split(',').filter(|constraint| !constraint.is_empty());
-        let (clobbers, constraints): (Vec<&str>, Vec<&str>) =
-            constraints.partition(|constraint| constraint.starts_with('~'));
+        let mut draft = Draft::new(Opcode::Inline(self.code.inline_assembly.len() as u32), Flow::Next);
+        let (mut output_codes, mut input_codes) = (Vec::new(), Vec::new());
+        for constraint in AsmConstraint::parse_all(function.text(constraints.name())) {
+            match constraint {
+                AsmConstraint::Output { codes, is_early_clobber } => output_codes.push((codes, is_early_clobber)),
+                AsmConstraint::Input { codes } => input_codes.push(codes),
+                AsmConstraint::Clobber { code } => self.add_clobber(&mut draft, code.trim_matches(['{', '}']))?,
+                AsmConstraint::Indirect { codes, .. } => {
+                    return refuse(format!("the indirect operand `*{codes}` of inline assembly is not supported in"));
+                }
+            }
+        }
         let values: Vec<Reg> = function.results(inst).chain(function.source_regs(inst)).collect();
-        if constraints.len() != values.len() || values.len() > MAX_OPERANDS {
+        let (outputs, inputs) = values.split_at(function.result_count(inst));
+        if (output_codes.len(), input_codes.len()) != (outputs.len(), inputs.len()) || values.len() > MAX_OPERANDS {
             return refuse(format!(
                 "inline assembly needs one constraint for each of at most {MAX_OPERANDS} operands in"
             ));
         }
 
-        let mut draft = Draft::new(Opcode::Inline(self.code.inline_assembly.len() as u32), Flow::Next);
-        clobbers.iter().try_for_each(|clobber| self.add_clobber(&mut draft, clobber.trim_matches(['~', '{', '}'])))?;
         // It may write a clobbered register before it has read its inputs.
         let read = if draft.clobbers.len() > 0 { OperandPos::Late } else { OperandPos::Early };
-        let (outputs, inputs) = values.split_at(function.result_count(inst));
-        for (&output, constraint) in outputs.iter().zip(&constraints) {
-            let (class, fixed) = self.constrained(constraint.trim_start_matches(['=', '&']), output)?;
-            let position = if constraint.contains('&') { OperandPos::Early } else { OperandPos::Late };
+        for (&output, (codes, is_early_clobber)) in outputs.iter().zip(output_codes) {
+            let (class, fixed) = self.constrained(codes, output)?;
+            let position = if is_early_clobber { OperandPos::Early } else { OperandPos::Late };
             self.push_result(&mut draft, class, fixed, position);
         }
-        for (&input, constraint) in inputs.iter().zip(&constraints[outputs.len()..]) {
-            self.add_input(&mut draft, input, constraint, read)?;
+        for (&input, codes) in inputs.iter().zip(input_codes) {
+            self.add_input(&mut draft, input, codes, read)?;
         }
         self.code.inline_assembly.push(template(function.text(text.name()), values.len(), &self.machine.settings)?);
         let locations = self.finish(draft);

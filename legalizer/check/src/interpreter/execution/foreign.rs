@@ -102,7 +102,7 @@ impl<B: Bits> Execution<'_, B> {
         if has(Properties::RETURN) {
             return Ok((Values::new(), Flow::Exit(self.leave(call, inst)?)));
         }
-        if name == "ASSEMBLY" {
+        if name == gisel_legalizer::mir::ASSEMBLY {
             return unsupported("inline assembly has no semantics");
         }
         let masked = function.intrinsic_name(inst).and_then(|name| name.strip_prefix("llvm.masked."));
