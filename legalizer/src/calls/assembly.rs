@@ -58,7 +58,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         return refuse("a text, constraints and flags are expected");
     };
     let constraints = b.read(|f| f.text(constraints.name()).to_owned());
-    let declared = &b.config().asm_operands()?;
+    let declared = b.config().asm_operands()?;
     let operands = vec![text, Operand::Imm(flags)];
     let mut assembly = Assembly { b, declared, flags, operands, outputs: Vec::new(), copies: Vec::new() };
     let mut results = op.results().iter().copied();

@@ -33,8 +33,10 @@ impl Config {
     }
 
     #[doc(hidden)]
-    pub fn asm_operands(&self) -> Result<AsmOperands, ConfigError> {
-        Ok(AsmOperands { registers: self.all_of()?, memories: self.all_of()?, immediates: self.all_of()? })
+    pub fn asm_operands(&self) -> Result<&AsmOperands, ConfigError> {
+        let resolve =
+            || Ok(AsmOperands { registers: self.all_of()?, memories: self.all_of()?, immediates: self.all_of()? });
+        self.subtarget.asm_operands.get_or_init(resolve).as_ref().map_err(Clone::clone)
     }
 
     fn all_of<R: Record>(&self) -> Result<Vec<R>, ConfigError> {

@@ -22,6 +22,8 @@ use std::sync::{Arc, OnceLock};
 use gisel_mir::{Opcode, ParseError, TargetInfo, Template, Type};
 use rustc_hash::FxHashMap;
 
+use self::assembly::AsmOperands;
+use self::config::ConfigError;
 use self::convention::{CallSequence, Convention};
 use self::settings::{AbiSettings, MachineSettings, RuntimeSettings};
 use crate::DeclaredLibcall;
@@ -65,6 +67,8 @@ pub struct Subtarget {
     has_abi: bool,
     /// They are resolved at the first call.
     conventions: OnceLock<Vec<Convention>>,
+    /// They are resolved at the first inline assembly.
+    asm_operands: OnceLock<Result<AsmOperands, ConfigError>>,
 }
 
 impl Subtarget {

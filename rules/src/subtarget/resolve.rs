@@ -138,6 +138,7 @@ impl Config {
             wide_copies,
             markers,
             conventions: Default::default(),
+            asm_operands: Default::default(),
         })
     }
 

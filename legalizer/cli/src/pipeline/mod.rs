@@ -173,7 +173,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, plan: Plan) -> Resu
         }
         None => (plan.product == Product::Assembly).then(ModuleData::default),
     };
-    let keeps_assembly = plan.is_for_codegen || config.lowers_inline_assembly();
+    let keeps_assembly = matches!(source, Source::Ir(_)) && (plan.is_for_codegen || config.lowers_inline_assembly());
     let (module, entries) = source.into_entries(input, config.target_info(), keeps_assembly)?;
     let _tracing = arguments.trace.then(|| tracing::subscriber::set_default(crate::trace::Printer));
     let mut times = Times { reading: start.elapsed(), ..Times::default() };
