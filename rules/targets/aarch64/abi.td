@@ -1,5 +1,6 @@
 // The calling convention and the runtime of AArch64: AAPCS64, and where Darwin departs from it.
 
+include "../promotion.td"
 include "../relocations.td"
 
 // Microsoft's libraries have nothing for 128-bit integers, halves or quads.
@@ -23,9 +24,6 @@ defvar Quads   = "q0 q1 q2 q3 q4 q5 q6 q7";
 defvar Preserved = if Darwin then "csr_darwin_aarch64_aapcs" else "csr_aarch64_aapcs";
 
 defvar is_lane_width(bits: int) = bits in [8, 16, 32, 64];
-// The width that lanes of integers are promoted to, so that they fill at least `bits` bits.
-defvar promoted_width(t: type, bits: int) = max(max(8, next_pow2(t.width)), bits / next_pow2(t.lanes));
-
 defvar promoted(t: type) = v(t.lanes, s(promoted_width(t, 64)));
 defvar padded(t: type, is_float: bool) = t.with_lanes(max(next_pow2(t.lanes), if is_float then 64 / t.width else 1));
 defvar fits_promoted(t: type, is_float: bool) =

@@ -1,5 +1,6 @@
 // The procedure call standard of ARM, and its libcalls under the names of the run-time ABI or of GCC.
 
+include "../promotion.td"
 include "../relocations.td"
 
 def Eabi      : System<"eabi gnueabi musleabi android">;
@@ -26,7 +27,7 @@ def           : Cpu<"cortex-m52 cortex-m55 cortex-m85 star-mc3", implies = [MVE]
 def HasBf16   : Feature<"bf16">;
 
 // With NEON, a short vector of IR is promoted or padded to fill a register.
-defvar promoted(t: type) = v(t.lanes, s(max(max(8, next_pow2(t.width)), 64 / t.lanes)));
+defvar promoted(t: type) = v(t.lanes, s(promoted_width(t, 64)));
 defvar padded(t: type) = t.with_lanes(next_pow2(t.lanes));
 def OddVectors : CallingConv {
   // Without their features, llc gives each half a place of its own.

@@ -3,6 +3,7 @@
 // No runtime does with the 80-bit type what the x87 does itself.
 defvar ByX87 = ["__addxf3", "__subxf3", "__mulxf3", "__divxf3", "__eqxf2", "__extendsfxf2", "__extenddfxf2",
                 "__truncxfsf2", "__truncxfdf2", "__fixxfsi", "__floatsixf", "__floatunsixf"];
+include "../promotion.td"
 include "../relocations.td"
 
 def KernelCodeModel : Option<"code-model=kernel">;
@@ -65,7 +66,7 @@ defvar is_odd_vector(t: type) = t.is_vector && (widest_vector == 0 || !(t.width 
 defvar OddVector = "how llc passes this vector of IR is not described";
 
 // Masks and lanes of odd widths are promoted so that they fill a register, if that holds them.
-defvar promoted(t: type) = v(t.lanes, s(max(max(8, next_pow2(t.width)), 128 / t.lanes)));
+defvar promoted(t: type) = v(t.lanes, s(promoted_width(t, 128)));
 defvar fits_promoted(t: type) =
   is_odd_vector(t) && SSE2 && is_pow2(t.lanes) && t.lanes < 64 && promoted(t).width <= 64 && promoted(t).bits <= widest_vector;
 // Each lane of any other is a value of its own.
