@@ -142,6 +142,7 @@ impl MemOperand {
     }
 
     /// The alignment of the access, in bytes.
+    #[inline]
     pub fn align(self) -> u64 {
         1 << u32::from(self.base_align_log2).min(self.offset.trailing_zeros())
     }

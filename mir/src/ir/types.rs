@@ -122,6 +122,12 @@ impl Type {
             && self.bits() <= Self::MAX_VECTOR_BITS
     }
 
+    /// A number that no other type has, for a hash.
+    #[doc(hidden)]
+    pub const fn to_bits(self) -> u64 {
+        self.0
+    }
+
     /// Whether this is [`Type::NONE`].
     pub const fn is_none(self) -> bool {
         self.0 == 0

@@ -7,10 +7,10 @@
 //!
 //! Most instructions are legal for their key alone. Those keys are also in a small table, which takes one load.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 
 use gisel_mir::{AtomicOrdering, Type};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::query::{Access, Answer, Fact};
 use crate::{Action, Decision};
@@ -48,17 +48,23 @@ impl Key {
         })
     }
 
+    /// What is hashed. The rest seldom tells two keys apart, and is only compared.
+    #[inline(always)]
+    fn summary(&self) -> u64 {
+        let [first, second, _] = self.types.map(Type::to_bits);
+        first.wrapping_add(second.wrapping_mul(9)).wrapping_add(self.access.into())
+    }
+
     /// The same key for the rules after the first `skipped`.
     pub(crate) fn skipping(self, skipped: u32) -> Self {
         Key { skipped, ..self }
     }
 }
 
-/// The rest seldom tells two keys apart, and is only compared.
 impl Hash for Key {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.types[0], self.types[1], self.access).hash(state);
+        state.write_u64(self.summary());
     }
 }
 
@@ -68,25 +74,33 @@ enum Tree {
 }
 
 /// The decisions on one opcode or intrinsic.
-#[derive(Default)]
 pub(crate) struct LegalityCache {
     trees: FxHashMap<Key, Tree>,
     /// Keys that are legal whatever the facts are, each at its [`slot`]. One that finds it taken is only in `trees`.
-    legal: [Option<Key>; LEGAL_SLOTS],
+    legal: [Key; 1 << SLOT_BITS],
 }
 
-const LEGAL_SLOTS: usize = 16;
+const SLOT_BITS: u32 = 4;
+/// What a free slot holds. No opcode has so many rules.
+const NO_KEY: Key = Key { types: [Type::NONE; 3], memory_type: Type::NONE, access: 0, skipped: u32::MAX };
 
+/// Fibonacci hashing: the top bits of a multiplication by 2^64 over the golden ratio.
 #[inline(always)]
 fn slot(key: &Key) -> usize {
-    FxBuildHasher.hash_one(key) as usize % LEGAL_SLOTS
+    (key.summary().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize
+}
+
+impl Default for LegalityCache {
+    fn default() -> Self {
+        LegalityCache { trees: FxHashMap::default(), legal: [NO_KEY; 1 << SLOT_BITS] }
+    }
 }
 
 impl LegalityCache {
     /// Whether the key is known to be legal with no question asked.
     #[inline(always)]
     pub(crate) fn is_plainly_legal(&self, key: &Key) -> bool {
-        self.legal[slot(key)].as_ref() == Some(key)
+        self.legal[slot(key)] == *key
     }
 
     #[inline(always)]
@@ -102,8 +116,8 @@ impl LegalityCache {
 
     /// `asked` is each fact that the rules read on the way to `decision`, in order, with its answer.
     pub(crate) fn insert(&mut self, key: Key, asked: &[(Fact, Answer)], decision: Decision) {
-        if asked.is_empty() && decision.action == Action::Legal {
-            self.legal[slot(&key)].get_or_insert(key);
+        if asked.is_empty() && decision.action == Action::Legal && self.legal[slot(&key)] == NO_KEY {
+            self.legal[slot(&key)] = key;
         }
         let node = |depth: usize| match asked.get(depth) {
             Some(&(fact, _)) => Tree::Ask(fact, FxHashMap::default()),
