@@ -39,6 +39,7 @@ pub(crate) struct Memo {
     pub(crate) defaults: Option<&'static Table>,
     pub(crate) probes: Probes,
     searches: FxHashMap<(u8, Opcode, usize, Type), Type>,
+    pub(crate) plans: crate::pattern::PlanCache,
 }
 
 impl Memo {

@@ -1,5 +1,7 @@
 //! Matching the left side of a pattern.
 
+use std::cell::Cell;
+
 use gisel_mir::op::*;
 use gisel_mir::{
     AtomicOrdering, Flags, Function, Inst, MemFlags, MemOperand, Opcode, Operand, OperandKind, Operation, Properties,
@@ -31,6 +33,8 @@ pub(crate) struct Bindings<'f> {
     pub(crate) memory: Option<MemOperand>,
     /// Whether some types are still to be chosen.
     pub(crate) is_partial: bool,
+    /// Set when an expression asks what is known of the bits of a register.
+    pub(crate) has_read_bits: Cell<bool>,
 }
 
 /// The type at each type index of an instruction. Those of an intrinsic or a target instruction are the types of its
@@ -129,6 +133,11 @@ impl Binding {
         })
     }
 
+    /// The register, if the operand is a whole virtual one with a type.
+    pub(super) fn register(&self) -> Option<Reg> {
+        self.operand?.reg().filter(|&reg| !self.ty.is_none() && self.operand == Some(reg.into()))
+    }
+
     /// Whether two operands hold the same value.
     fn is_same(&self, other: &Binding, function: &Function) -> bool {
         let constant = |binding: &Binding| function.constant(binding.operand?.reg()?);
@@ -140,7 +149,7 @@ impl Binding {
 impl<'f> Bindings<'f> {
     pub(crate) fn empty(pattern: &'static Pattern, query: Query) -> Self {
         let slots = smallvec![Binding::EMPTY; pattern.left.slots.len()];
-        Bindings { pattern, slots, function: None, query, memory: None, is_partial: false }
+        Bindings { pattern, slots, function: None, query, memory: None, is_partial: false, has_read_bits: false.into() }
     }
 
     /// Each bit of `swaps` says whether the operands of the next commutative node change places.
@@ -273,6 +282,7 @@ impl Slots for Bindings<'_> {
             Builtin::ValueOf => return Some(value.clone()),
             _ => {}
         }
+        self.has_read_bits.set(true);
         known_bits_answer(builtin, self.function?, ((*operand)?.reg()?, *ty), argument?)
     }
 }

@@ -5,6 +5,7 @@
 //!    against what the target can do.
 //! 3. The plan is built.
 
+mod cache;
 pub(crate) mod matching;
 mod needs;
 pub(crate) mod plan;
@@ -12,6 +13,7 @@ pub(crate) mod selection;
 
 use gisel_mir::{Builder, Function, Opcode, Operation, Regs};
 
+pub(crate) use self::cache::PlanCache;
 pub(crate) use self::matching::Bindings;
 pub use self::plan::Plan;
 use crate::Config;
@@ -75,10 +77,8 @@ impl Pattern {
         let commutative_nodes = self.left.nodes.iter().filter(|node| node.commutes).count();
         (0..1 << commutative_nodes).find_map(|swaps| {
             let bindings = Bindings::of_operation(self, function, op, swaps)?;
-            let plan = bindings.plan(config, memo).filter(Plan::is_complete)?;
-            let is_doable =
-                self.role != Role::Rewrite || Evaluator::new(config, memo).can_do_plan(&plan, &bindings.query);
-            is_doable.then_some(plan)
+            bindings.truth(&mut Evaluator::new(config, memo).with_slots(&bindings)).filter(|&holds| holds)?;
+            cache::doable_plan(&bindings, config, memo)
         })
     }
 }

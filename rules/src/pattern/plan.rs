@@ -1,13 +1,15 @@
 //! The right side of a pattern with its types and constants worked out, and building it.
 
+use std::sync::Arc;
+
 use gisel_mir::op::*;
 use gisel_mir::{
-    Builder, Flags, MemOperand, Opcode, Operand, OperandKind, Operation, Outline, Properties, Regs, SymbolKind,
+    Builder, Flags, MemOperand, Opcode, Operand, OperandKind, Operation, Outline, Properties, Reg, Regs, SymbolKind,
     SymbolOperand, TargetInstruction, Type, TypeClass, WideInt,
 };
 use smallvec::SmallVec;
 
-use super::matching::{Bindings, float_bits, indexed_types};
+use super::matching::{Binding, Bindings, float_bits, indexed_types};
 use crate::Config;
 use crate::evaluate::{Evaluator, Memo, Value, float_predicate, int_predicate};
 use crate::legality::query::{Query, Reads};
@@ -15,7 +17,9 @@ use crate::table::{Build, Expr, Head, Pattern, Source};
 
 #[derive(Clone)]
 enum Argument {
-    /// An operand that was matched, or an immediate.
+    /// The register in a slot.
+    Matched(u8),
+    /// Any other operand that was matched, or an immediate.
     Operand(Operand),
     /// A slot of which only the type is known.
     Unbound,
@@ -42,11 +46,18 @@ struct Planned {
     machine: Option<&'static TargetInstruction>,
 }
 
+/// The instructions of a right side. They name the matched registers by slot, and so serve many matches.
+pub(super) struct Steps {
+    steps: Vec<Planned>,
+    results: SmallVec<[Typed; 2]>,
+}
+
 /// What a pattern will build.
 pub struct Plan {
     pattern: &'static Pattern,
-    steps: Vec<Planned>,
-    results: SmallVec<[Typed; 2]>,
+    pub(super) right: Arc<Steps>,
+    /// The register in each slot that has one.
+    registers: SmallVec<[Option<Reg>; 8]>,
 }
 
 /// The operand that a number is at a position of an opcode.
@@ -126,7 +137,10 @@ impl Planner<'_, '_> {
         Some(match source {
             Source::Slot(slot) => {
                 let binding = &self.bindings.slots[usize::from(slot)];
-                let argument = binding.operand.map_or(Argument::Unbound, Argument::Operand);
+                let argument = match binding.register() {
+                    Some(_) => Argument::Matched(slot),
+                    None => binding.operand.map_or(Argument::Unbound, Argument::Operand),
+                };
                 (argument, Some(binding.ty).filter(|ty| !ty.is_none()))
             }
             Source::Built(index) => (Argument::Built(index), Some(self.built[usize::from(index)])),
@@ -174,6 +188,7 @@ impl Planner<'_, '_> {
         }
         self.built.extend_from_slice(&step.results);
         let outline = |(argument, ty): &Typed| match argument {
+            Argument::Matched(slot) => (self.bindings.slots[usize::from(*slot)].operand, *ty),
             Argument::Operand(operand) => (Some(*operand), *ty),
             Argument::Integer(value) => (Some(Operand::Int(value.bits(), 0)), None),
             _ => (None, *ty),
@@ -300,7 +315,7 @@ fn build_folded(b: &Builder<'_>, op: &Operation) -> Regs {
 }
 
 /// Gives a register for a constant that is not known.
-pub(crate) type SymbolicConstants<'s> = &'s mut dyn FnMut(Type, Expr) -> gisel_mir::Reg;
+pub(crate) type SymbolicConstants<'s> = &'s mut dyn FnMut(Type, Expr) -> Reg;
 
 impl Plan {
     pub(crate) fn new(bindings: &Bindings<'_>, config: &Config, evaluator: &mut Evaluator<'_>) -> Option<Plan> {
@@ -311,7 +326,15 @@ impl Plan {
         let mut planner = Planner { bindings, config, evaluator, built: SmallVec::new() };
         let steps = pattern.right.steps.iter().map(|build| planner.step(build)).collect::<Option<_>>()?;
         let results = pattern.right.results.iter().map(|&source| planner.argument(source)).collect::<Option<_>>()?;
-        Some(Plan { pattern, steps, results })
+        Some(Plan::for_match(bindings, Arc::new(Steps { steps, results })))
+    }
+
+    pub(super) fn for_match(bindings: &Bindings<'_>, right: Arc<Steps>) -> Plan {
+        Plan { pattern: bindings.pattern, right, registers: bindings.slots.iter().map(Binding::register).collect() }
+    }
+
+    fn register(&self, slot: u8) -> Reg {
+        self.registers[usize::from(slot)].expect("the slot has a register")
     }
 
     /// The pattern.
@@ -320,12 +343,16 @@ impl Plan {
     }
 
     fn arguments(&self) -> impl Iterator<Item = &Argument> {
-        self.steps.iter().flat_map(|step| &step.arguments).chain(&self.results).map(|typed| &typed.0)
+        self.right.steps.iter().flat_map(|step| &step.arguments).chain(&self.right.results).map(|typed| &typed.0)
     }
 
     /// The registers of the left side that it reads.
-    pub fn matched_registers(&self) -> impl Iterator<Item = gisel_mir::Reg> + '_ {
-        self.arguments().filter_map(|argument| if let Argument::Operand(own) = argument { own.reg() } else { None })
+    pub fn matched_registers(&self) -> impl Iterator<Item = Reg> + '_ {
+        self.arguments().filter_map(|argument| match *argument {
+            Argument::Matched(slot) => Some(self.register(slot)),
+            Argument::Operand(other) => other.reg(),
+            _ => None,
+        })
     }
 
     /// Whether every operand is at hand, though a constant may be symbolic.
@@ -349,7 +376,7 @@ impl Plan {
     /// The generic instructions, as the rules will see them.
     pub(crate) fn queries(&self) -> impl Iterator<Item = Query> + '_ {
         let is_generic = |step: &&Planned| step.opcode.is_generic() && !step.opcode.is_intrinsic();
-        self.steps.iter().filter(is_generic).map(Planned::query)
+        self.right.steps.iter().filter(is_generic).map(Planned::query)
     }
 
     /// Builds it, folding what the builder can, and gives its results.
@@ -372,6 +399,7 @@ impl Plan {
         let mut operand = |(argument, ty): &Typed, built: &Regs| -> Operand {
             let ty = ty.unwrap_or(Type::NONE);
             match argument {
+                Argument::Matched(slot) => self.register(*slot).into(),
                 Argument::Operand(operand) => *operand,
                 Argument::Built(index) => built[usize::from(*index)].into(),
                 Argument::Constant(value) => b.constant(ty, value.clone()).into(),
@@ -381,7 +409,7 @@ impl Plan {
                 Argument::Unbound => unreachable!("only a plan whose operands are at hand is built"),
             }
         };
-        for step in &self.steps {
+        for step in &self.right.steps {
             let operands: SmallVec<[Operand; 4]> = step.arguments.iter().map(|typed| operand(typed, &built)).collect();
             let block = b.block();
             operands.iter().filter_map(|operand| operand.block()).for_each(|to| b.edit(|f| f.add_successor(block, to)));
@@ -403,6 +431,6 @@ impl Plan {
                 }
             }
         }
-        self.results.iter().filter_map(|typed| operand(typed, &built).reg()).collect()
+        self.right.results.iter().filter_map(|typed| operand(typed, &built).reg()).collect()
     }
 }
