@@ -121,7 +121,7 @@ impl Assigner {
         let key = (std::ptr::from_ref(convention) as usize, start, *argument);
         let evaluate = || first_applied(Evaluator::new(config, &mut self.memo), convention, start, argument);
         let (index, parameters) = self.answers.entry(key).or_insert_with(evaluate).as_ref()?;
-        let rule = &convention.rules[*index];
+        let rule = &convention.rules()[*index];
         let kind = rule.source.kind;
         let invalid = || Assignment::Unsupported(format!("a parameter of `{kind:?}` has no usable value").into());
         Some((*index, assignment(kind, parameters, &rule.registers).unwrap_or_else(invalid)))
@@ -135,7 +135,7 @@ fn first_applied(
     argument: &Argument,
 ) -> Option<Applied> {
     evaluator.bound = argument.variables();
-    let mut rules = convention.rules.iter().enumerate().skip(start);
+    let mut rules = convention.rules().iter().enumerate().skip(start);
     let (index, rule) = rules.find(|(_, rule)| evaluator.holds(rule.source.condition))?;
     // The list of registers was evaluated with the subtarget.
     let is_list = |at: usize| at == 1 && rule.source.kind.takes_registers();

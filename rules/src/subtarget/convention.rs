@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use gisel_mir::{Flags, ParseError, TargetInfo, Template, Type};
 
 use super::settings::{AbiSettings, ConventionSettings};
-use crate::table::AssignmentRule;
+use crate::table::{AssignmentRule, ConventionDef};
 
 /// A field of the `Abi` that gives instructions.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -74,24 +74,29 @@ pub(super) struct ResolvedRule {
 /// One `CallingConv` of a subtarget.
 #[derive(Debug)]
 pub struct Convention {
-    pub(super) name: &'static str,
+    pub(super) def: &'static ConventionDef,
     /// Its parameters.
     pub settings: ConventionSettings,
-    pub(super) rules: Vec<ResolvedRule>,
+    /// They are resolved before a `Config` gives the convention out.
+    pub(super) rules: OnceLock<Vec<ResolvedRule>>,
     /// Each is parsed when it is first used.
     pub(super) sequences: [OnceLock<Result<Template, ParseError>>; SEQUENCES],
 }
 
 impl Convention {
+    pub(super) fn rules(&self) -> &[ResolvedRule] {
+        self.rules.get().expect("the rules are resolved")
+    }
+
     /// The file and the line of each rule that may hold on this subtarget, in the order that they are tried.
     #[doc(hidden)]
     pub fn places(&self) -> impl Iterator<Item = (&'static str, u32)> {
-        self.rules.iter().map(|rule| rule.source.place)
+        self.rules().iter().map(|rule| rule.source.place)
     }
 
     /// Whether this is its name in the rule file, or one of LLVM's names for it.
     pub(super) fn is_called(&self, name: &str) -> bool {
-        self.name == name || self.settings.names.split_whitespace().any(|own| own == name)
+        self.def.name == name || self.settings.names.split_whitespace().any(|own| own == name)
     }
 
     /// Instructions that may mention the convention's register mask.

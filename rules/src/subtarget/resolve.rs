@@ -1,6 +1,6 @@
 //! Evaluating what a rule file says of the machine, under the switches of a configuration.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use gisel_mir::{BooleanForm, DataLayout, IrFunction, ParseError, Properties, TargetInfo, Template, Type};
 use indexmap::IndexSet;
@@ -167,22 +167,41 @@ impl Config {
     fn conventions(&self) -> &[Convention] {
         self.subtarget.conventions.get_or_init(|| {
             let mut memo = Memo::default();
-            let mut evaluator = Evaluator::new(self, &mut memo);
-            evaluator.bound = vec![Value::Unknown; ASSIGNMENT_VARIABLES.len()];
-            let mut registers = Registers::new(&self.subtarget);
-            let resolve = |def: &ConventionDef| {
+            let mut evaluator = self.assignment_evaluator(&mut memo);
+            let resolve = |def: &'static ConventionDef| {
                 // A parameter with no usable value makes the convention one that does not exist.
                 let mut settings: ConventionSettings = record(&mut evaluator, def.settings, &mut Vec::new()).ok()?;
                 settings.reserved_stack = settings.reserved_stack.min(MAX_RESERVED_STACK);
-                let rules = def.rules.iter().filter_map(|rule| registers.resolve(&mut evaluator, rule)).collect();
-                Some(Convention { name: def.name, settings, rules, sequences: Default::default() })
+                Some(Convention { def, settings, rules: OnceLock::new(), sequences: Default::default() })
             };
             self.table.conventions.iter().filter_map(resolve).collect()
         })
     }
 
+    /// One for which nothing is known of the value that is to be passed.
+    fn assignment_evaluator<'a>(&'a self, memo: &'a mut Memo) -> Evaluator<'a> {
+        let mut evaluator = Evaluator::new(self, memo);
+        evaluator.bound = vec![Value::Unknown; ASSIGNMENT_VARIABLES.len()];
+        evaluator
+    }
+
+    /// Most programs use one convention, so the rules of each are resolved when it is first asked for.
+    fn with_rules<'c>(&self, convention: &'c Convention) -> &'c Convention {
+        convention.rules.get_or_init(|| {
+            let mut memo = Memo::default();
+            let mut evaluator = self.assignment_evaluator(&mut memo);
+            let mut registers = Registers::new(&self.subtarget);
+            convention.def.rules.iter().filter_map(|rule| registers.resolve(&mut evaluator, rule)).collect()
+        });
+        convention
+    }
+
     /// The calling convention of this name, or without one the default.
     pub fn convention(&self, name: Option<&str>) -> Result<&Convention, ConfigError> {
+        self.find_convention(name).map(|convention| self.with_rules(convention))
+    }
+
+    fn find_convention(&self, name: Option<&str>) -> Result<&Convention, ConfigError> {
         let named = |name: &str| self.conventions().iter().find(|own| own.is_called(name));
         let Some(default) = self.subtarget.abi.convention.as_deref().and_then(named) else {
             return Err(ConfigError::new("the `convention` of the `Abi` is no `CallingConv`"));
@@ -199,7 +218,7 @@ impl Config {
     /// The type that a register holds, if it is one for arguments or results.
     #[doc(hidden)]
     pub fn argument_register_type(&self, name: &str) -> Option<Type> {
-        let rules = self.conventions().iter().flat_map(|convention| &convention.rules);
+        let rules = self.conventions().iter().flat_map(|convention| self.with_rules(convention).rules());
         rules.filter(|rule| rule.registers.iter().any(|register| register.name == name)).find_map(|rule| rule.part)
     }
 
