@@ -11,8 +11,7 @@ use crate::rewriter::{Rewriter, Scratch};
 use crate::{Cause, Context, LegalizeError, Observer, Refusal, Signature, SignatureParts, Target};
 use crate::{combine, legalize};
 
-fn with_info(config: Config) -> (Arc<Config>, LegalizerInfo) {
-    let config = Arc::new(config);
+fn with_info(config: Arc<Config>) -> (Arc<Config>, LegalizerInfo) {
     (config.clone(), LegalizerInfo::new(config, Some(crate::default_rules())))
 }
 
@@ -39,16 +38,27 @@ pub struct Legalizer {
     scratch: Scratch,
 }
 
+/// A clone shares the configuration, and starts with empty caches.
+impl Clone for Legalizer {
+    fn clone(&self) -> Self {
+        Legalizer::with_config(&self.target, self.config().clone())
+    }
+}
+
 impl Legalizer {
     /// A legalizer, unless the options do not fit the target or a hook that its rules name is not bound.
     pub fn new(target: &Target, options: &Options) -> Result<Self, ConfigError> {
         if let Some(name) = target.table().hooks().into_iter().find(|name| target.hook(name).is_none()) {
             return Err(ConfigError::new(format!("the rules call the hook `{name}`, which the target does not have")));
         }
-        let configs = vec![with_info(Config::new(target.table(), options, None)?)];
+        Ok(Legalizer::with_config(target, Config::new(target.table(), options, None)?.into()))
+    }
+
+    fn with_config(target: &Target, config: Arc<Config>) -> Self {
         let by_attributes = [(attributes_hash(&IrFunction::default()), vec![0])].into_iter().collect();
-        let module = ModuleOptions { flags: Vec::new(), layout: None, options: configs[0].0.options().clone() };
-        Ok(Legalizer { target: target.clone(), configs, by_attributes, module, scratch: Scratch::default() })
+        let module = ModuleOptions { flags: Vec::new(), layout: None, options: config.options().clone() };
+        let configs = vec![with_info(config)];
+        Legalizer { target: target.clone(), configs, by_attributes, module, scratch: Scratch::default() }
     }
 
     /// The target.
@@ -129,7 +139,7 @@ impl Legalizer {
 
     fn add_config(&mut self, hash: u64, config: Config) -> usize {
         self.by_attributes.entry(hash).or_default().push(self.configs.len());
-        self.configs.push(with_info(config));
+        self.configs.push(with_info(config.sharing_target_info(self.config()).into()));
         self.configs.len() - 1
     }
 

@@ -59,6 +59,13 @@ impl TargetInfo {
         }
     }
 
+    /// Whether another for the same declarations says the same.
+    #[doc(hidden)]
+    pub fn agrees_with(&self, other: &TargetInfo) -> bool {
+        let TargetInfo { layout, instructions: _, roles, scalable_convention } = self;
+        (layout, roles, scalable_convention) == (&other.layout, &other.roles, &other.scalable_convention)
+    }
+
     pub(crate) fn resolve(&self, name: &str) -> ResolvedOpcode {
         let declared = self.instructions.opcode(name);
         let own = declared.map(|opcode| self.instructions[opcode].properties());

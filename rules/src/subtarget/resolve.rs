@@ -86,6 +86,18 @@ impl Config {
         Ok(config)
     }
 
+    /// The same configuration with the `TargetInfo` of another of its table, if that says the same. A function that
+    /// was read for the one then need not look its instructions up again.
+    #[doc(hidden)]
+    pub fn sharing_target_info(mut self, other: &Config) -> Self {
+        if let Some(own) = Arc::get_mut(&mut self.subtarget)
+            && own.target_info.agrees_with(other.target_info())
+        {
+            own.target_info = other.target_info().clone();
+        }
+        self
+    }
+
     fn resolve_layout(&self) -> Result<DataLayout, ConfigError> {
         let mut memo = Memo::default();
         let machine: MachineSettings =
