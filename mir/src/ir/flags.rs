@@ -89,6 +89,7 @@ impl Flags {
 
     /// The flag that MIR spells `word`.
     #[doc(hidden)]
+    #[inline]
     pub fn from_word(word: &str) -> Option<Flags> {
         Self::NAMES.iter().position(|&name| name == word).map(|bit| Flags::from_bits_retain(1 << bit))
     }

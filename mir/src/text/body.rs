@@ -3,17 +3,16 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::cursor::{Cursor, Parsed};
-use super::{ParseError, lines, memory};
+use super::by_number::ByNumber;
+use super::cursor::{Cursor, Parsed, is_word_byte};
+use super::{ParseError, memory, split_line};
 use crate::function::{Head, Origin, RegName};
 use crate::op::*;
 use crate::{
-    Block, Flags, Function, Inst, MemOperand, Opcode, Operand, OperandKind, OriginId, Position, Reg, RegFlags, Symbol,
-    Type,
+    Block, Flags, Function, Inst, MemOperand, Opcode, OperandKind, OriginId, Position, Reg, RegFlags, Symbol, Type,
 };
 
-/// Register numbers below this are looked up in a table, and larger ones in a map.
-const DENSE_NUMBERS: u32 = 1 << 20;
+const RECENT_BITS: u32 = 7;
 
 /// Words that start a trailing operand which belongs to the instruction and not to its opcode.
 const ANNOTATIONS: [&str; 8] = [
@@ -29,14 +28,15 @@ const ANNOTATIONS: [&str; 8] = [
 
 pub(super) struct BodyReader<'f> {
     pub(super) f: &'f mut Function,
-    dense: Vec<Option<Reg>>,
-    sparse: FxHashMap<u32, Reg>,
+    regs: ByNumber<Reg>,
     pub(super) named: FxHashMap<Symbol, Reg>,
-    /// Each block by number, and until its label is read, the error for its first mention.
-    blocks: FxHashMap<u32, (Block, Option<(u32, u32)>)>,
-    operands: Vec<Operand>,
+    blocks: ByNumber<Block>,
+    /// For each block by its index, its number and where it was first mentioned, until its label is read.
+    unlabelled: Vec<Option<((u32, u32), u32)>>,
+    /// The opcodes that were last read, by a hash of their first letters. A function has few, and has them often.
+    recent: [Option<(Opcode, Option<Symbol>)>; 1 << RECENT_BITS],
     /// Set while one instruction is read into a finished function, whose registers are given.
-    closed: bool,
+    pub(super) closed: bool,
 }
 
 pub(crate) fn parse_instruction(
@@ -46,47 +46,50 @@ pub(crate) fn parse_instruction(
     at: Position,
     origin: Option<OriginId>,
 ) -> Parsed<Inst> {
-    let mut reader = BodyReader { dense: regs.iter().copied().map(Some).collect(), closed: true, ..BodyReader::new(f) };
+    let mut reader = BodyReader { regs: ByNumber::new(regs), closed: true, ..BodyReader::new(f) };
     reader.instruction(&mut Cursor::new(text, 1), at, origin)
 }
 
 impl<'f> BodyReader<'f> {
     pub(super) fn new(f: &'f mut Function) -> Self {
-        let (sparse, named, blocks) = Default::default();
-        BodyReader { f, dense: Vec::new(), sparse, named, blocks, operands: Vec::new(), closed: false }
+        BodyReader {
+            f,
+            regs: ByNumber::new(&[]),
+            named: FxHashMap::default(),
+            blocks: ByNumber::new(&[]),
+            unlabelled: Vec::new(),
+            recent: [None; 1 << RECENT_BITS],
+            closed: false,
+        }
     }
 
     #[inline(always)]
     pub(super) fn numbered(&mut self, number: u32) -> Option<Reg> {
-        let known = self.dense.get(number as usize).copied().flatten();
-        if known.is_some() || self.closed { known } else { Some(self.new_numbered(number)) }
+        self.regs.get(number).or_else(|| (!self.closed).then(|| self.new_numbered(number)))
     }
 
+    #[inline(always)]
     fn new_numbered(&mut self, number: u32) -> Reg {
-        let mut create = || {
-            let reg = self.f.new_reg(Type::NONE);
-            self.f.body.regs[reg.index()].name = RegName::Number(number);
-            self.f.body.header.note_register(number);
-            reg
-        };
-        if number >= DENSE_NUMBERS {
-            return *self.sparse.entry(number).or_insert_with(create);
-        }
-        if self.dense.len() <= number as usize {
-            self.dense.resize((number as usize + 1).next_power_of_two(), None);
-        }
-        *self.dense[number as usize].insert(create())
+        let reg = self.f.new_named_reg(Type::NONE, RegName::Number(number));
+        self.f.body.header.note_register(number);
+        self.regs.insert(number, reg);
+        reg
     }
 
+    #[inline(always)]
     pub(super) fn block(&mut self, number: u32, mention: (u32, u32)) -> Block {
-        let create = || {
-            let block = self.f.unplaced_block();
-            self.f.body.blocks[block.index()].number = Some(number);
-            (block, Some(mention))
-        };
-        self.blocks.entry(number).or_insert_with(create).0
+        self.blocks.get(number).unwrap_or_else(|| self.new_block(number, mention))
     }
 
+    fn new_block(&mut self, number: u32, mention: (u32, u32)) -> Block {
+        let block = self.f.unplaced_block();
+        self.f.body.blocks[block.index()].number = Some(number);
+        self.blocks.insert(number, block);
+        self.unlabelled.push(Some((mention, number)));
+        block
+    }
+
+    #[inline]
     pub(super) fn block_reference(&mut self, cursor: &mut Cursor<'_>) -> Parsed<Block> {
         let mention = (cursor.line, cursor.column());
         if self.closed {
@@ -105,7 +108,18 @@ impl<'f> BodyReader<'f> {
         self.f.reserve(text.len() / 10);
         let mut current = None;
         let mut bundle = None;
-        for (number, (_, line)) in (first_line..).zip(lines(text)) {
+        let mut rest = text;
+        for number in first_line.. {
+            // llc prints two such lines for each block.
+            if let Some(next) = rest.strip_prefix("  \n") {
+                rest = next;
+                continue;
+            }
+            if rest.is_empty() {
+                break;
+            }
+            let line;
+            (line, rest) = split_line(rest);
             let cursor = &mut Cursor::new(line, number);
             match (cursor.peek(), current) {
                 (b'#', _) => {}
@@ -123,8 +137,7 @@ impl<'f> BodyReader<'f> {
         if let Some((line, column)) = bundle {
             return Err(ParseError::new(line, column, "this bundle is not closed within its block"));
         }
-        if let Some((mention, number)) = self.blocks.iter().filter_map(|(number, block)| Some((block.1?, number))).min()
-        {
+        if let Some((mention, number)) = self.unlabelled.iter().flatten().min() {
             return Err(ParseError::new(mention.0, mention.1, format!("there is no block bb.{number}")));
         }
         infer_types(self.f);
@@ -132,20 +145,21 @@ impl<'f> BodyReader<'f> {
         Ok(())
     }
 
+    #[inline(never)]
     fn label(&mut self, cursor: &mut Cursor<'_>, previous: Option<Block>) -> Parsed<Block> {
         let start = cursor.clone();
         let text = &cursor.rest()[3..];
         cursor.advance(3);
         let number = cursor.number()?;
         let block = self.block(number, (0, 0));
-        if self.blocks.insert(number, (block, None)).is_some_and(|entry| entry.1.is_none()) {
+        if self.unlabelled[block.index()].take().is_none() {
             return Err(start.error(format!("bb.{number} is defined twice")));
         }
         if cursor.peek() != b':' {
             cursor.balanced(|byte| byte == b':')?;
         }
-        let label =
-            text[..text.len() - cursor.rest().len()].trim_start_matches(|c: char| c.is_ascii_digit()).trim_end();
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let label = text[digits..text.len() - cursor.bytes().len()].trim_ascii_end();
         cursor.expect(":")?;
         cursor.finish()?;
         self.f.place_block(block, previous);
@@ -155,24 +169,19 @@ impl<'f> BodyReader<'f> {
         Ok(block)
     }
 
+    #[inline(never)]
     fn successors(&mut self, cursor: &mut Cursor<'_>, block: Block) -> Parsed<()> {
         self.f.body.blocks[block.index()].successors_inferred = false;
         while !cursor.at_end() {
             let successor = self.block_reference(cursor)?;
-            let mut probability = None;
-            if cursor.eat("(") {
-                let word = cursor.peek_word();
-                let value = word.strip_prefix("0x").map_or_else(|| word.parse(), |hex| u32::from_str_radix(hex, 16));
-                probability = Some(value.map_err(|_| cursor.expected("a probability"))?);
-                cursor.advance(word.len());
-                cursor.expect(")")?;
-            }
+            let probability = cursor.eat("(").then(|| probability(cursor)).transpose()?;
             self.f.body.blocks[block.index()].successors.push((successor, probability));
             cursor.eat(",");
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn live_ins(&mut self, cursor: &mut Cursor<'_>, block: Block) -> Parsed<()> {
         while !cursor.at_end() {
             cursor.expect("$")?;
@@ -184,7 +193,7 @@ impl<'f> BodyReader<'f> {
     }
 
     /// One line of code: an instruction, and the braces of a bundle. `bundle` is the place of the brace that is open.
-    #[inline]
+    #[inline(always)]
     fn instructions(&mut self, cursor: &mut Cursor<'_>, block: Block, bundle: &mut Option<(u32, u32)>) -> Parsed<()> {
         while !cursor.at_end() {
             if cursor.peek() == b'}' {
@@ -206,57 +215,73 @@ impl<'f> BodyReader<'f> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn instruction(&mut self, cursor: &mut Cursor<'_>, at: Position, given: Option<OriginId>) -> Parsed<Inst> {
         let mut origin = Origin { line: cursor.line, column: cursor.column(), ..Origin::default() };
-        self.operands.clear();
-        while let Some(result) = self.register(cursor, RegFlags::DEF)? {
-            self.operands.push(result);
+        let first = self.f.body.operands.len();
+        while !self.plain_results(cursor)
+            && let Some(result) = self.register(cursor, RegFlags::DEF)?
+        {
+            self.f.body.operands.push(result);
             if !cursor.eat(",") {
                 cursor.expect("=")?;
                 break;
             }
         }
-        let result_count = self.operands.len();
+        let result_count = self.f.body.operands.len() - first;
         let mut head = self.head(cursor)?;
-        while !cursor.at_separator() {
+        while !self.plain_sources(cursor) && !cursor.at_separator() {
             if !self.annotation(cursor, &mut origin)? {
                 let operand = self.operand(cursor)?;
-                self.operands.push(operand);
+                self.f.body.operands.push(operand);
             }
             if !cursor.eat(",") {
                 break;
             }
         }
         let mut accesses = SmallVec::<[MemOperand; 2]>::new();
+        if !cursor.at_end() {
+            self.end_of_instruction(cursor, &mut accesses)?;
+        }
+        head.origin = if self.closed { given } else { Some(self.f.new_origin(origin)) };
+        let inst = self.f.insert_with_last_operands(at, head, first, result_count);
+        accesses.iter().for_each(|&access| self.f.add_memory_operand(inst, access));
+        Ok(inst)
+    }
+
+    #[inline(never)]
+    fn end_of_instruction(&mut self, cursor: &mut Cursor<'_>, accesses: &mut SmallVec<[MemOperand; 2]>) -> Parsed<()> {
         while cursor.eat(if accesses.is_empty() { "::" } else { "," }) && accesses.len() < u16::MAX.into() {
             accesses.push(memory::parse(self.f, cursor)?);
         }
         if !cursor.at_end() && (self.closed || !matches!(cursor.peek(), b'{' | b'}')) {
             return Err(cursor.expected("`,` or the end of the instruction"));
         }
-        head.origin = if self.closed { given } else { Some(self.f.new_origin(origin)) };
-        let (results, sources) = self.operands.split_at(result_count);
-        Ok(self.f.insert(at, head, results.iter().copied(), sources.iter().copied(), &accesses))
+        Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn head(&mut self, cursor: &mut Cursor<'_>) -> Parsed<Head> {
         let mut flags = Flags::empty();
-        let word = loop {
-            let first = cursor.peek();
-            if !first.is_ascii_alphabetic() {
-                return Err(cursor.expected("an opcode"));
-            }
-            let word = cursor.word();
-            match first.is_ascii_lowercase().then(|| Flags::from_word(word)).flatten() {
-                Some(flag) => flags |= flag,
-                None => break word,
-            }
-        };
-        let opcode = Opcode::from_name(word);
-        let name = opcode.is_none().then(|| self.f.intern(word));
-        Ok(Head { opcode: opcode.unwrap_or(TARGET), name, flags, origin: None })
+        while cursor.peek().is_ascii_lowercase()
+            && let word = cursor.peek_word()
+            && let Some(flag) = Flags::from_word(word)
+        {
+            flags |= flag;
+            cursor.advance(word.len());
+        }
+        let text = cursor.bytes();
+        let slot = recent_slot(text);
+        if let Some((opcode, name)) = self.recent[slot]
+            && let spelling = name.map_or(opcode.name(), |name| self.f.text(name))
+            && let Some(rest) = text.strip_prefix(spelling.as_bytes())
+            && !rest.first().is_some_and(|&next| is_word_byte(next))
+        {
+            cursor.advance(spelling.len());
+            return Ok(Head { opcode, name, flags, origin: None });
+        }
+        let (opcode, name) = *self.recent[slot].insert(opcode(self.f, cursor)?);
+        Ok(Head { opcode, name, flags, origin: None })
     }
 
     #[inline]
@@ -277,10 +302,45 @@ impl<'f> BodyReader<'f> {
     }
 }
 
+/// The number after the `(` of a successor, and the `)`.
+fn probability(cursor: &mut Cursor<'_>) -> Parsed<u32> {
+    // llc always prints eight digits.
+    if let Some(([b'0', b'x', digits @ .., b')'], _)) = cursor.bytes().split_first_chunk::<11>()
+        && let Some(value) =
+            digits.iter().try_fold(0, |value, &digit| Some(value << 4 | char::from(digit).to_digit(16)?))
+    {
+        cursor.advance(11);
+        return Ok(value);
+    }
+    let word = cursor.peek_word();
+    let value = word.strip_prefix("0x").map_or_else(|| word.parse(), |hex| u32::from_str_radix(hex, 16));
+    let value = value.map_err(|_| cursor.expected("a probability"))?;
+    cursor.advance(word.len());
+    cursor.expect(")").map(|()| value)
+}
+
+/// A generic opcode, or the name of a target's.
+#[inline(never)]
+fn opcode(f: &mut Function, cursor: &mut Cursor<'_>) -> Parsed<(Opcode, Option<Symbol>)> {
+    if !cursor.peek().is_ascii_alphabetic() {
+        return Err(cursor.expected("an opcode"));
+    }
+    let word = cursor.word();
+    Ok(Opcode::from_name(word).map_or_else(|| (TARGET, Some(f.intern(word))), |opcode| (opcode, None)))
+}
+
+/// Seven letters tell most opcodes apart, and seldom reach beyond the `%` of the first operand.
+#[inline(always)]
+fn recent_slot(text: &[u8]) -> usize {
+    let letters = text.first_chunk().map_or(0, |&eight| u64::from_le_bytes(eight) << 8);
+    (letters.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - RECENT_BITS)) as usize
+}
+
 /// llc prints each type of an instruction once, so a second result may have none.
 fn infer_types(f: &mut Function) {
-    for reg in f.regs() {
-        let Some((opcode, def)) = f.defined_by(reg).filter(|_| f.ty(reg).is_none()) else { continue };
+    let untyped: Vec<Reg> = f.reg_types().zip(f.regs()).filter(|reg| reg.0.is_none()).map(|reg| reg.1).collect();
+    for reg in untyped {
+        let Some((opcode, def)) = f.defined_by(reg) else { continue };
         let kind = f.result_index(reg).and_then(|index| opcode.result_kind(index));
         let same_kind = |&(index, _): &(usize, Reg)| match opcode {
             TARGET => f.reg_class(reg).is_none(),

@@ -31,19 +31,20 @@ pub(crate) fn is_word_byte(byte: u8) -> bool {
 /// The number of up to nine digits that `bytes` start with, and the bytes after it.
 #[inline(always)]
 pub(super) fn leading_number(bytes: &[u8]) -> Option<(u32, &[u8])> {
-    let mut value = 0u32;
-    let mut rest = bytes;
-    while let [digit @ b'0'..=b'9', after @ ..] = rest {
-        (value, rest) = (value.wrapping_mul(10).wrapping_add(u32::from(digit - b'0')), after);
+    let [first @ b'0'..=b'9', rest @ ..] = bytes else { return None };
+    let (mut value, mut rest) = (u32::from(first - b'0'), rest);
+    for _ in 1..9 {
+        let [digit @ b'0'..=b'9', after @ ..] = rest else { return Some((value, rest)) };
+        (value, rest) = (10 * value + u32::from(digit - b'0'), after);
     }
-    (1..=9).contains(&(bytes.len() - rest.len())).then_some((value, rest))
+    (!rest.first().is_some_and(u8::is_ascii_digit)).then_some((value, rest))
 }
 
 impl<'t> Cursor<'t> {
     #[inline]
     pub(super) fn new(text: &'t str, line: u32) -> Self {
-        let mut cursor = Cursor { text, at: if text.starts_with("    ") { 4 } else { 0 }, line };
-        cursor.advance(0);
+        let mut cursor = Cursor { text, at: 0, line };
+        cursor.advance_to(text.as_bytes().strip_prefix(b"    ").unwrap_or(text.as_bytes()));
         cursor
     }
 
@@ -54,6 +55,27 @@ impl<'t> Cursor<'t> {
         if matches!(self.peek(), 0..=b' ' | b';' | b'/') {
             self.skip_blanks();
         }
+    }
+
+    /// Goes on to `rest`, which is an end of [`Cursor::bytes`].
+    #[inline(always)]
+    pub(super) fn advance_to(&mut self, rest: &[u8]) {
+        self.at = self.text.len() - rest.len();
+        if matches!(rest.first(), Some(0..=b' ' | b';' | b'/')) {
+            self.skip_blanks();
+        }
+    }
+
+    /// An end of [`Cursor::bytes`] as text.
+    #[inline(always)]
+    pub(super) fn text_of(&self, rest: &[u8]) -> &'t str {
+        &self.text[self.text.len() - rest.len()..]
+    }
+
+    /// The line and the column at which an end of [`Cursor::bytes`] starts.
+    #[inline(always)]
+    pub(super) fn position_of(&self, rest: &[u8]) -> (u32, u32) {
+        (self.line, (self.text.len() - rest.len()) as u32 + 1)
     }
 
     fn skip_blanks(&mut self) {
@@ -161,7 +183,7 @@ impl<'t> Cursor<'t> {
     }
 
     /// A decimal number with no sign.
-    #[inline]
+    #[inline(always)]
     pub(super) fn number<T: TryFrom<u64>>(&mut self) -> Parsed<T> {
         let short =
             leading_number(self.bytes()).and_then(|(value, rest)| Some((T::try_from(value.into()).ok()?, rest)));
@@ -209,9 +231,10 @@ impl<'t> Cursor<'t> {
         let bytes = self.bytes();
         let mut depth = 0u32;
         let mut length = 0;
-        while let Some(&byte) = bytes.get(length) {
+        loop {
+            length += bytes[length..].iter().take_while(|&&byte| is_word_byte(byte)).count();
+            let Some(&byte) = bytes.get(length) else { break };
             match byte {
-                _ if is_word_byte(byte) => {}
                 b'"' | b'`' => {
                     let inside = memchr::memchr(byte, &bytes[length + 1..]);
                     length += 1 + inside.ok_or_else(|| self.error("the quote is not closed"))?;

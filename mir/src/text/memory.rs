@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::cursor::{Cursor, Parsed};
+use super::plain::plain_type;
 use crate::ir::memory::AlignSpelling;
 use crate::{AtomicOrdering, Function, MemFlags, MemOperand, Symbol, Type};
 
@@ -29,6 +30,10 @@ fn alignment(cursor: &mut Cursor<'_>) -> Parsed<u64> {
 }
 
 fn size(f: &Function, cursor: &mut Cursor<'_>) -> Parsed<Type> {
+    if let Some((ty, [b')', rest @ ..])) = cursor.bytes().strip_prefix(b"(").and_then(|text| plain_type(f, text)) {
+        cursor.advance(cursor.bytes().len() - rest.len());
+        return Ok(ty);
+    }
     if cursor.eat("(") {
         let ty = cursor.ty(f.layout())?;
         return cursor.expect(")").map(|()| ty);
@@ -97,8 +102,13 @@ pub(super) fn parse(f: &mut Function, cursor: &mut Cursor<'_>) -> Parsed<MemOper
 
 pub(super) fn write(f: &Function, out: &mut String, memory: &MemOperand) {
     out.push('(');
-    let mut word = |word: &str| out.extend([word, " "]);
-    MemFlags::WORDS.iter().filter(|entry| memory.flags.contains(entry.1)).for_each(|entry| word(entry.0));
+    let mut word = |word: &str| {
+        out.push_str(word);
+        out.push(' ');
+    };
+    if !(memory.flags - MemFlags::LOAD - MemFlags::STORE).is_empty() {
+        MemFlags::WORDS.iter().filter(|entry| memory.flags.contains(entry.1)).for_each(|entry| word(entry.0));
+    }
     memory.target_flags.into_iter().for_each(|flags| word(f.text(flags)));
     let (access, preposition) = match (memory.flags.contains(MemFlags::LOAD), memory.flags.contains(MemFlags::STORE)) {
         (true, true) => ("load store", " on "),
@@ -124,7 +134,8 @@ pub(super) fn write(f: &Function, out: &mut String, memory: &MemOperand) {
     }
     write_alignment(out, memory);
     for metadata in [memory.alias_metadata, memory.range_metadata].into_iter().flatten() {
-        out.extend([", ", f.text(metadata)]);
+        out.push_str(", ");
+        out.push_str(f.text(metadata));
     }
     if memory.address_space != 0 {
         out.push_str(", addrspace ");

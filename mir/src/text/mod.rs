@@ -1,6 +1,7 @@
 //! LLVM's MIR as text. What is not understood passes through intact.
 
 mod body;
+mod by_number;
 mod comments;
 mod cursor;
 mod header;
@@ -9,6 +10,7 @@ mod lexical;
 mod memory;
 mod number;
 mod operand;
+mod plain;
 mod print;
 mod read_header;
 mod source;

@@ -1,7 +1,7 @@
 //! Reading one operand.
 
 use super::body::BodyReader;
-use super::cursor::{Cursor, Parsed, leading_number};
+use super::cursor::{Cursor, Parsed};
 use super::number::parse_float;
 use crate::function::RegName;
 use crate::{
@@ -33,36 +33,7 @@ impl BodyReader<'_> {
     /// A register with its flags, if one comes next.
     #[inline(always)]
     pub(super) fn register(&mut self, cursor: &mut Cursor<'_>, flags: RegFlags) -> Parsed<Option<Operand>> {
-        match self.plain_register(cursor) {
-            Some(reg) => Ok(Some(Operand::flagged(reg, flags))),
-            None if is_plainly_no_register(cursor.bytes()) => Ok(None),
-            None => self.any_register(cursor, flags),
-        }
-    }
-
-    /// Nine operands in ten are like `%7`, `%7(s32)` or `%7:_(p0)`, with a separator straight after.
-    #[inline(always)]
-    fn plain_register(&mut self, cursor: &mut Cursor<'_>) -> Option<Reg> {
-        let (number, rest) = leading_number(cursor.bytes().strip_prefix(b"%")?)?;
-        let (ty, rest) = match rest.strip_prefix(b":_").unwrap_or(rest) {
-            [b'(', letter, rest @ ..] => match (letter, leading_number(rest)?) {
-                (b's', (bits @ 1..=128, [b')', rest @ ..])) => (Type::scalar(bits), rest),
-                (b'p', (space @ ..256, [b')', rest @ ..])) => (self.f.layout().pointer(space), rest),
-                _ => return None,
-            },
-            rest => (Type::NONE, rest),
-        };
-        if !matches!(rest, [b',' | b'\n', ..] | [b' ', b'=', ..] | [b' ', b':', b':', ..]) {
-            return None;
-        }
-        let reg = self.numbered(number)?;
-        match self.f.ty(reg) {
-            Type::NONE => self.f.body.regs[reg.index()].ty = ty,
-            known if known != ty && !ty.is_none() => return None,
-            _ => {}
-        }
-        cursor.advance(cursor.bytes().len() - rest.len());
-        Some(reg)
+        if is_plainly_no_register(cursor.bytes()) { Ok(None) } else { self.any_register(cursor, flags) }
     }
 
     fn any_register(&mut self, cursor: &mut Cursor<'_>, mut flags: RegFlags) -> Parsed<Option<Operand>> {
@@ -115,11 +86,7 @@ impl BodyReader<'_> {
         let name = name.ok_or_else(|| cursor.expected("the name of a register"))?;
         cursor.advance(name.len());
         let name = self.f.intern(name);
-        Ok(*self.named.entry(name).or_insert_with(|| {
-            let reg = self.f.new_reg(Type::NONE);
-            self.f.body.regs[reg.index()].name = RegName::Named(name);
-            reg
-        }))
+        Ok(*self.named.entry(name).or_insert_with(|| self.f.new_named_reg(Type::NONE, RegName::Named(name))))
     }
 
     #[inline]
@@ -135,7 +102,6 @@ impl BodyReader<'_> {
         Ok(())
     }
 
-    #[inline]
     pub(super) fn operand(&mut self, cursor: &mut Cursor<'_>) -> Parsed<Operand> {
         if let Some(register) = self.register(cursor, RegFlags::empty())? {
             return Ok(register);
