@@ -71,15 +71,34 @@ pub(crate) fn push_number(out: &mut String, number: impl itoa::Integer) {
     itoa::Buffer::new().format(number).bytes().for_each(|digit| out.push(char::from(digit & 0x7f)));
 }
 
-/// [`push_number`] for the numbers of registers and the widths of types, which are most of what is printed.
+/// `000` to `999`, end to end.
+const TRIPLES: &str = {
+    const BYTES: [u8; 3000] = {
+        let mut bytes = [0; 3000];
+        let mut at = 0;
+        while at < bytes.len() {
+            bytes[at] = b'0' + (at / 3 / [100, 10, 1][at % 3] % 10) as u8;
+            at += 1;
+        }
+        bytes
+    };
+    let Ok(text) = std::str::from_utf8(&BYTES) else { panic!("digits are text") };
+    text
+};
+
+/// [`push_number`] for the numbers of registers and blocks and the widths of types, which are most of what is printed.
 #[inline(always)]
 pub(crate) fn push_small_number(out: &mut String, number: u64) {
-    let mut push_digit = |place: u32| out.push(char::from(b'0' + (number as u32 / place % 10) as u8));
+    let push_digit = |out: &mut String, digit: u64| out.push(char::from(b'0' + digit as u8));
+    let triple = |number: u64| &TRIPLES[3 * number as usize..][..3];
     match number {
-        0..10 => push_digit(1),
-        10..100 => [10, 1].into_iter().for_each(push_digit),
-        100..1000 => [100, 10, 1].into_iter().for_each(push_digit),
-        1000..10000 => [1000, 100, 10, 1].into_iter().for_each(push_digit),
+        0..10 => push_digit(out, number),
+        10..100 => out.push_str(&triple(number)[1..]),
+        100..1000 => out.push_str(triple(number)),
+        1000..10000 => {
+            push_digit(out, number / 1000);
+            out.push_str(triple(number % 1000));
+        }
         _ => push_number(out, number),
     }
 }

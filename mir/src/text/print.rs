@@ -8,11 +8,9 @@ use rustc_hash::FxHashMap;
 use super::cursor::is_word_byte;
 use super::number::write_offset;
 use super::{memory, number};
-use crate::function::RegName;
+use crate::function::{RegData, RegName};
 use crate::op::*;
-use crate::{
-    Block, Flags, Function, Inst, Operand, OperandKind, Reg, RegFlags, RegOperand, SymbolKind, SymbolOperand, Type,
-};
+use crate::{Block, Flags, Function, Inst, Operand, Reg, RegFlags, RegOperand, SymbolKind, SymbolOperand, Type};
 
 struct Printer<'a> {
     f: &'a Function,
@@ -122,14 +120,15 @@ impl Printer<'_> {
         if self.blocks.is_empty() {
             self.number_blocks();
         }
-        self.numbered(prefix, self.blocks[block.index()]);
+        self.put(prefix);
+        super::push_small_number(self.out, self.blocks[block.index()]);
     }
 
     fn block(&mut self, block: Block) {
         let f = self.f;
         let data = &self.f.body.blocks[block.index()];
         self.block_name(if f.entry() == Some(block) { "  bb." } else { "  \n  bb." }, block);
-        self.put(data.label.map_or("", |label| f.text(label)));
+        data.label.into_iter().for_each(|label| self.put(f.text(label)));
         self.put(":\n");
         // Without the line, a reader would take a block that does not return to fall through.
         let stops =
@@ -151,61 +150,69 @@ impl Printer<'_> {
         for (index, name) in f.live_ins(block).enumerate() {
             self.out.extend([if index == 0 { "    liveins: $" } else { ", $" }, name]);
         }
-        self.put(if data.live_ins.is_empty() { "" } else { "\n" });
+        if !data.live_ins.is_empty() {
+            self.out.push('\n');
+        }
         // The checks that LLVM's scripts write expect this line, with its two blanks.
         if (lists_successors || !data.live_ins.is_empty()) && f.insts(block).next().is_some() {
             self.put("  \n");
         }
+        let mut next = f.insts(block).next();
+        self.put(if next.is_some() { "    " } else { "" });
         let mut is_in_bundle = false;
-        for (index, inst) in f.insts(block).enumerate() {
-            let is_bundled = f.flags(inst).contains(Flags::BUNDLED);
-            match (is_in_bundle, is_bundled) {
-                _ if index == 0 => self.put("    "),
-                (false, false) => self.put("\n    "),
-                (false, true) => self.put(" {\n      "),
-                (true, true) => self.put("\n      "),
-                (true, false) => self.put("\n    }\n    "),
-            }
-            is_in_bundle = is_bundled;
+        while let Some(inst) = next {
             self.inst(inst);
-        }
-        if f.insts(block).next().is_some() {
-            self.put(if is_in_bundle { "\n    }\n" } else { "\n" });
+            next = f.next(inst);
+            let is_next_bundled = next.map(|next| f.flags(next).contains(Flags::BUNDLED));
+            match (is_in_bundle, is_next_bundled) {
+                (false, Some(false)) => self.put("\n    "),
+                (false, Some(true)) => self.put(" {\n      "),
+                (false, None) => self.put("\n"),
+                (true, Some(true)) => self.put("\n      "),
+                (true, Some(false)) => self.put("\n    }\n    "),
+                (true, None) => self.put("\n    }\n"),
+            }
+            is_in_bundle = is_next_bundled == Some(true);
         }
     }
 
+    #[inline(always)]
     fn inst(&mut self, inst: Inst) {
         let f = self.f;
         let opcode = self.f.opcode(inst);
         let (results, sources) = f.operands(inst).split_at(f.result_count(inst));
         // As in llc, a source shows its type only if it is the first of its type index.
-        let mut shown = [false; 3];
-        let mut first_of = |kind| match kind {
-            Some(OperandKind::Typed(index)) => !std::mem::replace(&mut shown[index], true),
-            _ => true,
-        };
-        for (index, &result) in results.iter().enumerate() {
-            first_of(opcode.result_kind(index));
-            self.operand(result, true, true);
-            if index + 1 < results.len() { self.put(", ") } else { self.put(" = ") }
+        let repeats = if opcode == G_PHI { 0 } else { opcode.repeated_types() };
+        if let Some((last, others)) = results.split_last() {
+            for result in others {
+                self.any_operand(result, true, true);
+                self.put(", ");
+            }
+            self.operand(last, true, true);
+            self.put(" = ");
         }
-        for flag in f.flags(inst) - Flags::BUNDLED {
-            self.out.extend([Flags::NAMES[flag.bits().trailing_zeros() as usize], " "]);
+        let mut flags = (f.flags(inst) - Flags::BUNDLED).bits();
+        while flags != 0 {
+            self.put(Flags::NAMES[flags.trailing_zeros() as usize]);
+            self.out.push(' ');
+            flags &= flags - 1;
         }
         self.put(f.opcode_name(inst));
-        for (index, &source) in sources.iter().enumerate() {
-            if index == 0 {
-                self.out.push(' ')
-            } else {
-                self.put(", ")
+        if let Some((first, others)) = sources.split_first() {
+            self.out.push(' ');
+            self.operand(first, false, repeats & 1 == 0);
+            for (index, source) in (1..).zip(others) {
+                self.put(", ");
+                self.operand(source, false, repeats >> index.min(7) & 1 == 0);
             }
-            self.operand(source, false, first_of(opcode.source_kind(index)) || opcode == G_PHI);
         }
-        let mut separator = if sources.is_empty() { " " } else { ", " };
         let origin = f.origin_data(f.origin(inst));
-        for (keyword, text) in [("", origin.annotations), ("debug-location ", origin.debug_location)] {
-            if let Some(text) = text {
-                self.out.extend([std::mem::replace(&mut separator, ", "), keyword, f.text(text)]);
+        if origin.annotations.or(origin.debug_location).is_some() {
+            let mut separator = if sources.is_empty() { " " } else { ", " };
+            for (keyword, text) in [("", origin.annotations), ("debug-location ", origin.debug_location)] {
+                if let Some(text) = text {
+                    self.out.extend([std::mem::replace(&mut separator, ", "), keyword, f.text(text)]);
+                }
             }
         }
         for (index, access) in f.memory(inst).iter().enumerate() {
@@ -231,26 +238,39 @@ impl Printer<'_> {
         }
     }
 
-    #[inline(always)]
     fn reg_name(&mut self, reg: Reg) {
-        match self.f.body.regs[reg.index()].name {
-            RegName::Number(number) => {
-                self.out.push('%');
-                super::push_small_number(self.out, number.into());
-            }
-            RegName::Named(name) => self.out.extend(["%", self.f.text(name)]),
+        self.name(reg, self.f.body.regs[reg.index()].name);
+    }
+
+    #[inline(always)]
+    fn name(&mut self, reg: Reg, name: RegName) {
+        let number = match name {
+            RegName::Number(number) => number.into(),
+            RegName::Named(name) => return self.out.extend(["%", self.f.text(name)]),
             RegName::Fresh => {
                 let number = self.fresh.get_mut(reg.index()).map_or(reg.index() as u32, |number| {
                     *number.get_or_insert_with(|| (self.fresh_count, self.fresh_count += 1).0)
                 });
-                let number = self.f.body.header.next_register + u64::from(number);
-                self.out.push('%');
-                super::push_small_number(self.out, number);
+                self.f.body.header.next_register + u64::from(number)
             }
+        };
+        self.out.push('%');
+        super::push_small_number(self.out, number);
+    }
+
+    /// A virtual register with no flag but `def`, no subregister, no tie and no class.
+    #[inline(never)]
+    fn plain_register(&mut self, reg: Reg, data: &RegData, is_def: bool, typed: bool) {
+        let introduces = is_def || data.def.is_none();
+        self.name(reg, data.name);
+        if introduces {
+            self.put(":_");
+        }
+        if typed || introduces {
+            self.register_type(data.ty);
         }
     }
 
-    #[inline(always)]
     fn register(&mut self, RegOperand { reg, flags, subregister, tied }: RegOperand, is_result: bool, typed: bool) {
         let f = self.f;
         self.reg_flags(flags, is_result);
@@ -260,49 +280,64 @@ impl Printer<'_> {
         }
         let introduces = flags.contains(RegFlags::DEF) || f.def(reg).is_none();
         if introduces {
-            match f.reg_class(reg) {
-                Some(class) => self.out.extend([":", class]),
-                None => self.put(":_"),
-            }
+            self.out.extend([":", f.reg_class(reg).unwrap_or("_")]);
         }
         if tied > 0 {
             self.numbered("(tied-def ", tied - 1);
             self.put(")");
-        } else if (typed || introduces) && !f.ty(reg).is_none() {
-            match f.ty(reg) {
-                Type::S1 => self.put("(s1)"),
-                Type::S32 => self.put("(s32)"),
-                Type::S64 => self.put("(s64)"),
-                ty => {
-                    self.out.push('(');
-                    ty.write(self.out);
-                    self.out.push(')');
-                }
-            }
+        } else if typed || introduces {
+            self.register_type(f.ty(reg));
         }
     }
 
     #[inline(always)]
-    fn operand(&mut self, operand: Operand, is_result: bool, typed: bool) {
-        match operand {
-            Operand::Reg(operand) => self.register(operand, is_result, typed),
+    fn register_type(&mut self, ty: Type) {
+        if ty == Type::S32 || ty == Type::S64 {
+            self.put(if ty == Type::S32 { "(s32)" } else { "(s64)" });
+        } else if ty == Type::S1 || (ty.is_pointer() && ty.address_space() == Some(0)) {
+            self.put(if ty == Type::S1 { "(s1)" } else { "(p0)" });
+        } else if !ty.is_none() {
+            self.out.push('(');
+            ty.write(self.out);
+            self.out.push(')');
+        }
+    }
+
+    #[inline(always)]
+    fn operand(&mut self, operand: &Operand, is_result: bool, typed: bool) {
+        let plain_flags = if is_result { RegFlags::DEF } else { RegFlags::empty() };
+        match *operand {
+            Operand::Block(block) => self.block_name("%bb.", block),
+            Operand::Reg(RegOperand { reg, flags, subregister: None, tied: 0 }) if flags == plain_flags => {
+                match &self.f.body.regs[reg.index()] {
+                    data if data.class.is_none() => self.plain_register(reg, data, is_result, typed),
+                    _ => self.any_operand(operand, is_result, typed),
+                }
+            }
             _ => self.any_operand(operand, is_result, typed),
         }
     }
 
-    fn any_operand(&mut self, operand: Operand, is_result: bool, typed: bool) {
+    #[inline(never)]
+    fn any_operand(&mut self, &operand: &Operand, is_result: bool, typed: bool) {
         let f = self.f;
         match operand {
             Operand::Reg(operand) => self.register(operand, is_result, typed),
             Operand::Phys(name, flags) => {
                 self.reg_flags(flags, is_result);
-                self.out.extend(["$", f.text(name)]);
+                self.out.push('$');
+                self.put(f.text(name));
             }
             Operand::Imm(value) => self.numbered("", value),
             Operand::Int(1, value) => self.put(if value == 0 { "i1 false" } else { "i1 true" }),
             Operand::Int(bits, value) => {
-                self.numbered("i", bits);
-                self.numbered(" ", value);
+                self.out.push('i');
+                super::push_small_number(self.out, bits.into());
+                self.out.push(' ');
+                if value < 0 {
+                    self.out.push('-');
+                }
+                super::push_small_number(self.out, value.unsigned_abs());
             }
             Operand::WideInt(_) | Operand::Float(..) => match (operand, f.operand_value(operand)) {
                 (Operand::Float(format, _), Some(pattern)) => match self.floats.get(&operand) {
