@@ -81,7 +81,7 @@ pub(crate) struct Body {
 
 impl Body {
     /// An empty body that keeps the arenas' memory.
-    pub(crate) fn emptied(self) -> Body {
+    fn emptied(self) -> Body {
         fn emptied<T>(mut arena: Vec<T>) -> Vec<T> {
             arena.clear();
             arena
@@ -125,6 +125,11 @@ impl Function {
             module: Some(module.clone()),
             ..Function::new(name, TargetInfo::for_module(target, Some(module)))
         }
+    }
+
+    /// Lets a function that is still empty use the memory of one that is no longer needed.
+    pub(crate) fn reuse(&mut self, spent: Function) {
+        (self.body, self.symbols) = (spent.body.emptied(), spent.symbols.emptied());
     }
 
     /// The name.

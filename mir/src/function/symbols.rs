@@ -28,9 +28,15 @@ impl Symbols {
         &self.text[self.spans[symbol.index()].clone()]
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.spans.len()
+    }
+
     pub(super) fn intern(&mut self, text: &str) -> Symbol {
         let hash = FxBuildHasher.hash_one(text) as u32;
-        if let Some(known) = self.table.find(spread(hash), |known| known.1 == hash && self.text(known.0) == text) {
+        let bytes = |symbol: Symbol| &self.text.as_bytes()[self.spans[symbol.index()].clone()];
+        if let Some(known) = self.table.find(spread(hash), |known| known.1 == hash && bytes(known.0) == text.as_bytes())
+        {
             return known.0;
         }
         let symbol = Symbol::new(self.spans.len());
@@ -38,6 +44,17 @@ impl Symbols {
         self.text.push_str(text);
         self.table.insert_unique(spread(hash), (symbol, hash), |known| spread(known.1));
         symbol
+    }
+
+    /// No texts, in the same memory. A table that is cleared takes time for all its room, so a large one is dropped.
+    pub(super) fn emptied(mut self) -> Self {
+        if self.table.capacity() > 4096 {
+            return Symbols::default();
+        }
+        self.text.clear();
+        self.spans.clear();
+        self.table.clear();
+        self
     }
 
     /// Makes room for `count` more short texts.

@@ -137,7 +137,7 @@ impl FunctionText<'_> {
         let name = original.parse("name")?.text().filter(|name| !name.is_empty());
         let name = name.ok_or_else(|| ParseError::new(self.line, 1, "a function needs a `name:`"))?;
         let mut f = Function::new(&name, TargetInfo::for_module(target, self.ir.as_deref()));
-        f.body = spent.map(|spent| spent.body.emptied()).unwrap_or_default();
+        spent.into_iter().for_each(|spent| f.reuse(spent));
         f.declaration = self.ir.as_ref().and_then(|ir| ir.function(&name)).cloned().unwrap_or_default();
         f.module = self.ir.clone();
         (f.body.header.legalized, f.body.header.failed) = (original.flag("legalized")?, original.flag("failedISel")?);
