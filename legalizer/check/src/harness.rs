@@ -103,8 +103,7 @@ fn run_test(path: &Path, targets: &[Target]) -> Result<(), Failed> {
 
 fn output_for(path: &Path, text: &str, options: &Options, targets: &[Target]) -> Result<String, Failed> {
     let source = Source::split(text)?;
-    let mut start = String::new();
-    source.write_start(&mut start);
+    let start = source.start().into_owned();
     let named = targets.iter().find(|target| target.table().takes_architecture(options.architecture()));
     let mut output = String::new();
     for function in source.functions() {

@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
-const BUFFER_BYTES: usize = 1 << 16;
 
 /// A file that gets all of a result or none of it. `-` is standard output.
 pub(crate) struct Output {
@@ -77,7 +76,7 @@ impl Output {
             let real = if is_standard(path) { None } else { regular_file(path)? };
             let Some(real) = real else { return Ok(Sink::Stream(Vec::new())) };
             let draft = tempfile::tempfile_in(real.parent().unwrap_or(&real))?;
-            Ok(Sink::File { draft: BufWriter::with_capacity(BUFFER_BYTES, draft), real })
+            Ok(Sink::File { draft: BufWriter::new(draft), real })
         };
         Ok(Output { path: path.to_owned(), sink: sink().with_context(|| failure(path))? })
     }

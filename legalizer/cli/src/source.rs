@@ -1,6 +1,7 @@
 //! What an input file holds, in whichever form. Its module is read first, since that names the target, and its
 //! functions one by one.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
@@ -80,17 +81,13 @@ impl<'t> Source<'t> {
         input: &Input,
         target: &Arc<TargetInfo>,
         keeps_assembly: bool,
-    ) -> Result<(String, Vec<Entry<'t>>)> {
+    ) -> Result<(Cow<'t, str>, Vec<Entry<'t>>)> {
         match self {
-            Source::Mir(source) => {
-                let mut start = String::new();
-                source.write_start(&mut start);
-                Ok((start, source.into_functions().into_iter().map(Entry::Text).collect()))
-            }
+            Source::Mir(source) => Ok((source.start(), source.into_functions().into_iter().map(Entry::Text).collect())),
             Source::Binary(source) => {
                 let module = source.read(target).with_context(|| format!("cannot read {}", input.name))?;
                 let (start, functions) = module.into_parts();
-                Ok((start, functions.into_iter().map(|function| Entry::Read(function.into())).collect()))
+                Ok((start.into(), functions.into_iter().map(|function| Entry::Read(function.into())).collect()))
             }
             Source::Ir(module) => {
                 let translator = Translator::new(module, target).map_err(|error| input.ir_error(&error))?;
@@ -98,7 +95,7 @@ impl<'t> Source<'t> {
                 let mut start = String::new();
                 translator.module().map_err(|error| input.ir_error(&error))?.write(&mut start);
                 let entries = translator.definitions().into_iter().map(|each| Entry::Ir(translator.clone(), each));
-                Ok((start, entries.collect()))
+                Ok((start.into(), entries.collect()))
             }
         }
     }

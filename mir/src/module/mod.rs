@@ -57,9 +57,8 @@ impl Module {
 
     fn from_source(source: &Source<'_>, target: &Arc<TargetInfo>) -> Result<Self, ParseError> {
         let functions = source.functions().iter().map(|text| text.parse(target)).collect::<Result<_, _>>()?;
-        let mut start = String::new();
+        let start = source.start().into_owned();
         let ir = source.ir_module().cloned();
-        source.write_start(&mut start);
         let triple = ir.as_ref().and_then(|ir| ir.triple()).map(Into::into);
         Ok(Module { start: Some(start), triple, ir, functions, globals: None, is_read: true })
     }

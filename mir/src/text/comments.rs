@@ -18,18 +18,27 @@ pub fn without_comments(text: &str) -> Cow<'_, str> {
     let mut position = 0;
     while let Some(offset) = memchr::memchr2(b'#', b';', &text.as_bytes()[position..]) {
         let bytes = text.as_bytes();
-        let start = memchr::memrchr(b'\n', &bytes[..position + offset]).map_or(0, |at| at + 1);
+        let first = position + offset;
+        let start = memchr::memrchr(b'\n', &bytes[..first]).map_or(0, |at| at + 1);
         let line = split_line(&text[start..]).0;
         position = start + line.len();
         let bound = bounds[..bounds.partition_point(|bound| bound.0 < start)].last();
         let is_in_block = line.starts_with([' ', '\t', ';']) && bound.is_some_and(|bound| bound.1);
-        let Some(comment) = comment_start(line, is_in_block) else { continue };
-        let code = line[..comment].trim_ascii_end();
+        let Some(comment) = comment_start(line, first - start, is_in_block) else { continue };
+        let code = without_padding(&line[..comment]);
         kept.reserve(text.len() - copied);
         kept.push_str(&text[copied..start + code.len()]);
         copied = if code.is_empty() { position } else { start + line.trim_end_matches(['\r', '\n']).len() };
     }
     if copied == 0 { text.into() } else { (kept + &text[copied..]).into() }
+}
+
+/// LLVM puts its comments in column fifty, so there are many blanks to take off.
+fn without_padding(mut code: &str) -> &str {
+    while let Some(shorter) = code.strip_suffix("        ") {
+        code = shorter;
+    }
+    code.trim_ascii_end()
 }
 
 /// The lines that end a block of text, which `|` opens, by their offsets. Each comes with whether it opens another.
@@ -42,12 +51,14 @@ fn block_bounds(text: &str) -> Vec<(usize, bool)> {
     bounds.map(|start| (start, opens_block(split_line(&text[start..]).0))).collect()
 }
 
-fn comment_start(line: &str, is_in_block: bool) -> Option<usize> {
+/// `first` is the offset of the first `;` or `#`.
+fn comment_start(line: &str, first: usize, is_in_block: bool) -> Option<usize> {
     let mut quote = None;
     // Most lines have no quote before their first `;` or `#`, so the scan may start there.
-    let first = memchr::memchr2(b';', b'#', line.as_bytes())?;
     let start = memchr::memchr2(b'"', b'\'', &line.as_bytes()[..first]).unwrap_or(first);
-    for (at, byte) in (start..).zip(line[start..].bytes()) {
+    for (at, byte) in
+        (start..).zip(line[start..].bytes()).filter(|&(_, byte)| matches!(byte, b'"' | b'\'' | b';' | b'#'))
+    {
         let previous = at.checked_sub(1).map_or(b' ', |before| line.as_bytes()[before]);
         match (quote, byte) {
             (Some(open), _) if byte == open => quote = None,

@@ -77,8 +77,8 @@ impl Original {
     }
 
     pub(super) fn flag(&self, key: &str) -> Parsed<bool> {
-        let value = self.parse(key)?.text().unwrap_or_default().to_ascii_lowercase();
-        Ok(matches!(&*value, "true" | "yes" | "on" | "y"))
+        let value = self.parse(key)?.text().unwrap_or_default();
+        Ok(["true", "yes", "on", "y"].iter().any(|word| value.eq_ignore_ascii_case(word)))
     }
 }
 

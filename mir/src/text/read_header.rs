@@ -50,24 +50,25 @@ impl Original {
     fn read_registers(&self, reader: &mut BodyReader<'_>) -> Parsed<()> {
         let Some(section) = self.find("registers") else { return Ok(()) };
         // The list is half of a file that llc wrote, and nearly all of it says only that a number is in use.
-        let mut rest = &self.text[section.value.clone()];
+        let text = &self.text[section.value.clone()];
+        let mut rest = text.as_bytes();
         let mut others = String::new();
-        let mut usual_end = "";
+        let mut usual_end: &[u8] = &[];
         while !rest.is_empty() {
-            let entry = rest.as_bytes().strip_prefix(b"  - { id: ").and_then(leading_number);
-            let after_id = entry.map_or(rest, |(_, after)| &rest[rest.len() - after.len()..]);
-            if usual_end.is_empty() || !after_id.starts_with(usual_end) {
-                usual_end = Some(split_line(after_id).0).filter(|end| is_unconstrained(end)).unwrap_or_default();
+            let entry = rest.strip_prefix(b"  - { id: ").and_then(leading_number);
+            if let Some((number, end)) = entry.filter(|_| !usual_end.is_empty())
+                && let Some(next) = end.strip_prefix(usual_end)
+            {
+                reader.f.body.header.note_register(number);
+                rest = next;
+                continue;
             }
-            match entry {
-                Some((number, _)) if !usual_end.is_empty() => {
-                    reader.f.body.header.note_register(number);
-                    rest = &after_id[usual_end.len()..];
-                }
-                _ => {
-                    let line;
-                    (line, rest) = split_line(rest);
+            let line = split_line(&text[text.len() - rest.len()..]).0;
+            match entry.map(|(_, end)| &line[rest.len() - end.len()..]).filter(|end| is_unconstrained(end)) {
+                Some(end) => usual_end = end.as_bytes(),
+                None => {
                     others.push_str(line);
+                    rest = &rest[line.len()..];
                 }
             }
         }

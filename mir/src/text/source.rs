@@ -15,6 +15,8 @@ use crate::{Function, IrModule, TargetInfo};
 pub struct Source<'t> {
     preamble: &'t str,
     ir: Option<Arc<IrModule>>,
+    /// The preamble and the IR module, if the file has them just as they are printed.
+    start: Option<&'t str>,
     functions: Vec<FunctionText<'t>>,
 }
 
@@ -53,7 +55,7 @@ impl<'t> Source<'t> {
     /// Finds the documents of a file and reads what legalization needs from its IR module.
     pub fn split(text: &'t str) -> Result<Self, ParseError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let mut source = Source { preamble: "", ir: None, functions: Vec::new() };
+        let mut source = Source { preamble: "", ir: None, start: None, functions: Vec::new() };
         let mut start = 0;
         let mut line = 1;
         let mut own_starts = Vec::new();
@@ -68,6 +70,8 @@ impl<'t> Source<'t> {
                 source.preamble = document;
             } else if document.trim_start().starts_with('|') && source.functions.is_empty() && source.ir.is_none() {
                 source.ir = Some(Arc::new(IrModule::parse_block(document, line)?));
+                let follows_preamble = text[..start].strip_suffix("---") == Some(source.preamble);
+                source.start = (follows_preamble && text[end..].starts_with("...\n")).then(|| &text[..end + 4]);
             } else if !lines(document).all(|(_, line)| is_blank(line)) {
                 source.functions.push(FunctionText { text: document, line, starts, ir: source.ir.clone() });
             }
@@ -96,11 +100,15 @@ impl<'t> Source<'t> {
         self.functions
     }
 
-    /// Writes what comes before the functions: comments and the IR module.
+    /// What comes before the functions: comments and the IR module.
     #[doc(hidden)]
-    pub fn write_start(&self, out: &mut String) {
-        out.push_str(self.preamble);
-        self.ir.iter().for_each(|ir| ir.write(out));
+    pub fn start(&self) -> Cow<'t, str> {
+        if let Some(start) = self.start {
+            return start.into();
+        }
+        let mut start = self.preamble.to_owned();
+        self.ir.iter().for_each(|ir| ir.write(&mut start));
+        start.into()
     }
 }
 
@@ -250,11 +258,10 @@ fn sections(text: &str, starts: &[Start]) -> Parsed<Vec<Section>> {
     while let Some(&(start, line)) = starts.next() {
         let end = starts.peek().map_or(text.len(), |next| next.0);
         let bytes = &text.as_bytes()[start..end];
-        let past = |at: usize, skips: fn(&u8) -> bool| at + bytes[at..].iter().take_while(|byte| skips(byte)).count();
-        let is_quote = |byte: &u8| matches!(byte, b'\'' | b'"');
-        let key_start = past(0, is_quote);
-        let key_end = past(key_start, |byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-'));
-        let colon = past(past(key_end, is_quote), |byte| matches!(byte, b' ' | b'\t'));
+        let is_quote = |byte: u8| matches!(byte, b'\'' | b'"');
+        let key_start = past(bytes, 0, is_quote);
+        let key_end = past(bytes, key_start, |byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-'));
+        let colon = past(bytes, past(bytes, key_end, is_quote), |byte| matches!(byte, b' ' | b'\t'));
         if bytes.get(colon) != Some(&b':') {
             return Err(not_a_key(&text[start..end], line));
         }
@@ -263,6 +270,11 @@ fn sections(text: &str, starts: &[Start]) -> Parsed<Vec<Section>> {
         sections.push(Section { start, key, value, line, parsed: Default::default() });
     }
     Ok(sections)
+}
+
+/// The offset of the first byte from `at` on that is not skipped.
+fn past(bytes: &[u8], at: usize, skips: impl Fn(u8) -> bool) -> usize {
+    bytes[at..].iter().position(|&byte| !skips(byte)).map_or(bytes.len(), |length| at + length)
 }
 
 /// Whether this is one whole line that a header may have.

@@ -313,6 +313,9 @@ impl IrModule {
 
     /// What the header of a function says in its parameters and its metadata.
     pub(crate) fn header_annotations(&self, header: &str, mut all: Annotations) -> Annotations {
+        if !["!reqd_work_group_size ", "alignstack(", "nvvm.grid_constant"].iter().any(|word| header.contains(word)) {
+            return all;
+        }
         let size = header
             .split_once("!reqd_work_group_size ")
             .and_then(|(_, rest)| self.integers(rest.split([' ', '{']).next()?));
