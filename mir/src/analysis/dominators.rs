@@ -2,7 +2,6 @@
 //! all branch to one.
 
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::{Dfs, Walker};
 
 /// Nodes by their place in a depth-first order. Those from some place on are linked to their parents.
 struct Forest {
@@ -32,30 +31,54 @@ impl Forest {
     }
 }
 
+/// The nodes that `entry` reaches in a depth-first order, each with the place of its parent in that order.
+fn depth_first(
+    graph: &DiGraph<(), ()>,
+    entry: NodeIndex,
+    places: &mut [Option<usize>],
+) -> (Vec<NodeIndex>, Vec<usize>) {
+    let mut order = Vec::with_capacity(places.len());
+    let mut parents = Vec::with_capacity(places.len());
+    let mut stack = Vec::with_capacity(graph.edge_count() + 1);
+    stack.push((entry, 0));
+    while let Some((node, parent)) = stack.pop() {
+        if places[node.index()].is_none() {
+            let place = order.len();
+            places[node.index()] = Some(place);
+            order.push(node);
+            parents.push(parent);
+            graph.neighbors(node).for_each(|next| stack.push((next, place)));
+        }
+    }
+    (order, parents)
+}
+
 /// Each node that `entry` reaches, but for itself, with its immediate dominator.
 pub(crate) fn immediate(graph: &DiGraph<(), ()>, entry: NodeIndex) -> impl Iterator<Item = (NodeIndex, NodeIndex)> {
-    let order: Vec<NodeIndex> = Dfs::new(graph, entry).iter(graph).collect();
     let mut places = vec![None; graph.node_count()];
-    order.iter().enumerate().for_each(|(place, node)| places[node.index()] = Some(place));
+    let (order, ancestor) = depth_first(graph, entry, &mut places);
     let predecessors =
         |node: usize| graph.neighbors_directed(order[node], petgraph::Incoming).filter_map(|from| places[from.index()]);
-    let parent = |node: usize| predecessors(node).filter(|&from| from < node).max().unwrap_or(0);
 
     let all = Vec::from_iter(0..order.len());
-    let ancestor = all.iter().map(|&node| parent(node)).collect();
-    let mut forest = Forest { ancestor, semidominator: all.clone(), best: all.clone(), path: Vec::new() };
+    let mut forest =
+        Forest { ancestor, semidominator: all.clone(), best: all.clone(), path: Vec::with_capacity(order.len()) };
     let mut dominator = all;
-    let mut semidominated = vec![smallvec::SmallVec::<[usize; 2]>::new(); order.len()];
+    // The nodes that each is the semidominator of, as linked lists. The entry is in none, and so ends them.
+    let mut first_below = vec![0; order.len()];
+    let mut next_below = first_below.clone();
     for node in (0..order.len()).rev() {
-        for below in std::mem::take(&mut semidominated[node]) {
+        let mut below = first_below[node];
+        while below != 0 {
             let best = forest.best_above(below, node);
             dominator[below] = if forest.semidominator[best] < node { best } else { node };
+            below = next_below[below];
         }
         for from in predecessors(node) {
             let best = if from > node { forest.best_above(from, node) } else { from };
             forest.semidominator[node] = forest.semidominator[node].min(forest.semidominator[best]);
         }
-        semidominated[forest.semidominator[node]].push(node);
+        next_below[node] = std::mem::replace(&mut first_below[forest.semidominator[node]], node);
     }
     for node in 1..order.len() {
         // Where it is not the semidominator, it stands for an earlier node with the same dominator.

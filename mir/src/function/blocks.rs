@@ -32,9 +32,10 @@ pub(crate) struct BlockData {
     pub(crate) live_ins: Vec<Symbol>,
 }
 
-/// Walks a linked list from both ends.
+/// Walks a linked list from both ends. It has ended when `first` is `None`.
 struct Walk<T, F> {
-    ends: Option<(T, T)>,
+    first: Option<T>,
+    last: Option<T>,
     neighbours: F,
 }
 
@@ -43,8 +44,8 @@ impl<T: Copy + Eq, F: Fn(T) -> (Option<T>, Option<T>)> Iterator for Walk<T, F> {
 
     #[inline]
     fn next(&mut self) -> Option<T> {
-        let (first, last) = self.ends?;
-        self.ends = (self.neighbours)(first).1.filter(|_| first != last).map(|next| (next, last));
+        let first = self.first?;
+        self.first = if self.first == self.last { None } else { (self.neighbours)(first).1 };
         Some(first)
     }
 }
@@ -52,8 +53,11 @@ impl<T: Copy + Eq, F: Fn(T) -> (Option<T>, Option<T>)> Iterator for Walk<T, F> {
 impl<T: Copy + Eq, F: Fn(T) -> (Option<T>, Option<T>)> DoubleEndedIterator for Walk<T, F> {
     #[inline]
     fn next_back(&mut self) -> Option<T> {
-        let (first, last) = self.ends?;
-        self.ends = (self.neighbours)(last).0.filter(|_| first != last).map(|previous| (first, previous));
+        let last = self.first.and(self.last)?;
+        if self.first == self.last {
+            self.first = None;
+        }
+        self.last = (self.neighbours)(last).0;
         Some(last)
     }
 }
@@ -73,14 +77,14 @@ impl Function {
     /// The blocks in layout order. `.rev()` walks them backwards.
     pub fn blocks(&self) -> impl DoubleEndedIterator<Item = Block> + '_ {
         let neighbours = |block: Block| (self.body.blocks[block.index()].previous, self.next_block(block));
-        Walk { ends: self.body.first_block.zip(self.body.last_block), neighbours }
+        Walk { first: self.body.first_block, last: self.body.last_block, neighbours }
     }
 
     /// The instructions of a block. `.rev()` walks them backwards.
     #[inline]
     pub fn insts(&self, block: Block) -> impl DoubleEndedIterator<Item = Inst> + '_ {
         let data = &self.body.blocks[block.index()];
-        Walk { ends: data.first.zip(data.last), neighbours: |inst| (self.previous(inst), self.next(inst)) }
+        Walk { first: data.first, last: data.last, neighbours: |inst| (self.previous(inst), self.next(inst)) }
     }
 
     /// The instructions of all blocks, in layout order.
@@ -278,7 +282,7 @@ impl Function {
     pub fn reverse_postorder(&self) -> Vec<Block> {
         let mut seen = vec![false; self.block_capacity()];
         let mut order = Vec::with_capacity(seen.len());
-        let mut stack = Vec::new();
+        let mut stack = Vec::with_capacity(seen.len());
         for root in self.blocks() {
             let start = order.len();
             if !std::mem::replace(&mut seen[root.index()], true) {

@@ -60,7 +60,8 @@ impl Cfg {
             self.parents[child.index()] = Some(Block::new(parent.index()));
             next_sibling[child.index()] = first_child[parent.index()].replace(child.index());
         }
-        let mut stack = vec![entry.index()];
+        let mut stack = Vec::with_capacity(self.parents.len());
+        stack.push(entry.index());
         let mut time = 0;
         while let Some(&block) = stack.last() {
             time += 1;
