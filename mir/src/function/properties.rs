@@ -48,6 +48,7 @@ impl Function {
     }
 
     /// Whether the instruction is a `G_PHI`, or a `PHI` on registers with classes.
+    #[inline(always)]
     pub(crate) fn is_phi(&self, inst: Inst) -> bool {
         self.opcode(inst) == G_PHI || (self.opcode(inst) == TARGET && self.opcode_name(inst) == "PHI")
     }

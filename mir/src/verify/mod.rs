@@ -1,5 +1,6 @@
 //! The verifier: operand kinds and type indices from the opcode table, then types, memory operands and SSA form.
 
+mod repeats;
 mod ssa;
 mod target;
 mod types;
@@ -48,14 +49,11 @@ impl Function {
     /// Checks that the function is well formed, and that it uses the pseudos and intrinsics of `target` as declared.
     pub fn verify(&self, target: &InstructionSet) -> Result<(), VerifyError> {
         let error = |inst, problem, bad_intrinsic_call| self.verify_error(inst, problem, bad_intrinsic_call);
+        let mut checked = repeats::Checked::default();
         for block in self.blocks() {
             for inst in self.insts(block) {
-                self.check_inst(inst, target).map_err(|problem| error(inst, problem, false))?;
-                if self.opcode(inst).is_intrinsic()
-                    && let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name))
-                {
-                    let end = self.sources(inst).len() - usize::from(self.convergence_token(inst).is_some());
-                    intrinsic.check(&self.sources(inst)[1..end]).map_err(|bad| error(inst, bad.to_string(), true))?;
+                if !checked.repeats(self, inst) {
+                    self.verify_with_intrinsic(inst, target)?;
                 }
             }
         }
@@ -67,6 +65,14 @@ impl Function {
             ));
         }
         ssa::check(self).map_err(|(inst, problem)| error(inst, problem, false))
+    }
+
+    #[inline(never)]
+    fn verify_with_intrinsic(&self, inst: Inst, target: &InstructionSet) -> Result<(), VerifyError> {
+        self.verify_inst(inst, target)?;
+        let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name)) else { return Ok(()) };
+        let end = self.sources(inst).len() - usize::from(self.convergence_token(inst).is_some());
+        intrinsic.check(&self.sources(inst)[1..end]).map_err(|bad| self.verify_error(inst, bad.to_string(), true))
     }
 
     fn misused_token(&self) -> Option<Inst> {

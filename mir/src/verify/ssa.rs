@@ -12,7 +12,7 @@ pub(super) fn check(f: &Function) -> Check {
         f.successors(block).filter(move |&next| Some(next) != doubtful).map(move |next| (block, next))
     };
     let cfg = &Cfg::of_edges(f, f.blocks().flat_map(certain_edges));
-    let mut checker = Checker { f, cfg, defined: vec![false; f.regs().len()] };
+    let mut checker = Checker { f, cfg, defined: vec![None; f.regs().len()] };
     let mut edge_of = vec![None; f.block_capacity()];
     for block in f.blocks() {
         let mut previous = None;
@@ -33,7 +33,8 @@ pub(super) fn check(f: &Function) -> Check {
 struct Checker<'f> {
     f: &'f Function,
     cfg: &'f Cfg,
-    defined: Vec<bool>,
+    /// The block of each register whose definition the walk has passed.
+    defined: Vec<Option<Block>>,
 }
 
 impl Checker<'_> {
@@ -45,14 +46,14 @@ impl Checker<'_> {
     /// Checks that `reg` is available in `block`: at its end, or else at the instruction being checked.
     #[inline(always)]
     fn available(&self, inst: Inst, reg: Reg, block: Block, at_end: bool) -> Check {
-        let Some(home) = self.f.def(reg).and_then(|def| self.f.block_of(def)) else {
+        let Some(home) = self.defined[reg.index()].or_else(|| self.f.block_of(self.f.def(reg)?)) else {
             return self.fail(inst, reg, "is never defined");
         };
         let dominates = match () {
-            () if home == block => at_end || self.defined[reg.index()],
+            () if home == block => at_end || self.defined[reg.index()].is_some(),
             () if self.cfg.is_reachable(block) => self.cfg.dominates(home, block),
             // Nothing dominates unreachable code, but its definitions must not form a cycle.
-            () => at_end || self.cfg.is_reachable(home) || self.defined[reg.index()],
+            () => at_end || self.cfg.is_reachable(home) || self.defined[reg.index()].is_some(),
         };
         if dominates { Ok(()) } else { self.fail(inst, reg, "is used where its definition may not have run") }
     }
@@ -66,9 +67,11 @@ impl Checker<'_> {
         let reads = !matches!(f.opcode(inst), DBG_VALUE | DBG_VALUE_LIST) && !f.is_phi(inst);
         for &operand in f.operands(inst).iter().rev() {
             match operand {
+                Operand::Reg(operand)
+                    if !operand.flags.contains(RegFlags::DEF) && self.defined[operand.reg.index()] == Some(block) => {}
                 Operand::Reg(operand) if f.ty(operand.reg).is_none() => {}
                 Operand::Reg(operand) if operand.flags.contains(RegFlags::DEF) => {
-                    let was_defined = std::mem::replace(&mut self.defined[operand.reg.index()], true);
+                    let was_defined = self.defined[operand.reg.index()].replace(block).is_some();
                     if was_defined {
                         return self.fail(inst, operand.reg, "is defined twice");
                     }

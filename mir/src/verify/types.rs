@@ -98,6 +98,7 @@ fn misfit(opcode: Opcode, index: usize, ty: Type) -> Option<&'static str> {
     }
 }
 
+#[inline(always)]
 fn widths(inst: &Outline<'_>, [first, second, _]: [Type; 3]) -> Check {
     let sources = inst.sources;
     let bits = first.element_bits();
@@ -146,6 +147,7 @@ fn fits(size: u32, offset: i64, whole: u32) -> bool {
     offset >= 0 && offset.saturating_add(size.into()) <= whole.into()
 }
 
+#[inline(always)]
 fn shapes(inst: &Outline<'_>, [first, second, third]: [Type; 3]) -> Check {
     let opcode = inst.opcode;
     let sources = inst.sources;
