@@ -2,37 +2,32 @@
 
 use gisel_legalizer::Target;
 use gisel_legalizer::mir::{Function, Operand, op};
-use rustc_hash::FxHashSet;
 
 /// Finds the functions that only another of the program's targets can take.
 pub(crate) struct Foreign<'a> {
     own: &'a Target,
     others: &'a [Target],
-    /// The registers that the target is known to have. Most functions name no other.
-    known: FxHashSet<String>,
 }
 
 impl<'a> Foreign<'a> {
     pub(crate) fn new(own: &'a Target, others: &'a [Target]) -> Self {
-        Foreign { own, others, known: FxHashSet::from_iter(["noreg".to_owned()]) }
+        Foreign { own, others }
     }
 
     /// An error, with its place, if the function has a register or an instruction that the target does not declare,
     /// while another target declares that and all of its registers.
-    pub(crate) fn check(&mut self, function: &Function) -> Result<(), (Option<(u32, u32)>, String)> {
+    pub(crate) fn check(&self, function: &Function) -> Result<(), (Option<(u32, u32)>, String)> {
         let own = self.own.table().instructions();
-        if own.registers().is_empty() {
+        if own.registers().is_empty() || function.has_only_declared_names() {
             return Ok(());
         }
         for inst in function.insts_since(0).filter(|&inst| matches!(function.opcode(inst), op::COPY | op::TARGET)) {
             let place = |problem: String| (function.source_position(inst), problem);
             for name in registers(function, function.operands(inst)) {
-                if self.known.contains(name) {
-                    continue;
-                }
-                if own.has_register(name) {
-                    self.known.insert(name.to_owned());
-                } else if let Some(other) = self.owners(function, |_| true) {
+                if name != "noreg"
+                    && !own.has_register(name)
+                    && let Some(other) = self.owners(function, |_| true)
+                {
                     return Err(place(self.message(&format!("`${name}` is a register"), other)));
                 }
             }

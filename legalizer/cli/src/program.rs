@@ -30,7 +30,7 @@ impl Program {
 }
 
 pub(crate) fn functions(input: &Input, legalizer: &Legalizer, targets: &[Target]) -> Result<Vec<Function>> {
-    let mut foreign = Foreign::new(legalizer.target(), targets);
+    let foreign = Foreign::new(legalizer.target(), targets);
     let target = legalizer.config().target_info();
     let (_, entries) = Source::open(input)?.into_entries(input, target, false)?;
     let read = entries.into_iter().filter(|entry| !entry.has_failed()).map(|entry| {

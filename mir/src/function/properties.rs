@@ -17,6 +17,21 @@ impl Function {
         }
     }
 
+    /// Whether the target declares every physical register and gives every instruction properties, erased ones too.
+    #[doc(hidden)]
+    pub fn has_only_declared_names(&self) -> bool {
+        let mut is_declared = vec![false; self.symbols.len()];
+        let is_register = |name: &str| name == "noreg" || self.target.instructions().has_register(name);
+        let is_known = |operand: &Operand| match *operand {
+            Operand::Phys(name, _) => {
+                std::mem::replace(&mut is_declared[name.index()], true) || is_register(self.text(name))
+            }
+            _ => true,
+        };
+        self.opcodes.iter().flatten().all(|opcode| opcode.properties.is_some())
+            && self.body.operands.iter().all(is_known)
+    }
+
     fn has(&self, inst: Inst, wanted: Properties) -> bool {
         self.properties(inst).is_some_and(|properties| properties.contains(wanted))
     }

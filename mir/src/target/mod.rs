@@ -105,7 +105,7 @@ impl InstructionSet {
 
     /// Whether a register, or each member of a tuple, is declared.
     pub fn has_register(&self, name: &str) -> bool {
-        self.tuple_members(name).iter().all(|member| self.register(member).is_some())
+        self.register(name).is_some() || self.tuple_members(name).iter().all(|member| self.register(member).is_some())
     }
 }
 
