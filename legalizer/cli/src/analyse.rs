@@ -60,7 +60,7 @@ fn numbered_constant(text: &str) -> Result<(usize, i64)> {
 }
 
 pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome> {
-    let (target, options) = arguments.target.resolve(targets, None)?;
+    let (target, options) = arguments.target.resolve(targets)?;
     let mut legalizer = Legalizer::new(&target, &options)?;
     let types = flags::types(&arguments.types, legalizer.config().layout())?;
     let kinds = [
@@ -149,7 +149,7 @@ pub(crate) struct Check {
 }
 
 pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
-    let (target, options) = arguments.target.resolve(targets, None)?;
+    let (target, options) = arguments.target.resolve(targets)?;
     let is_exact = arguments.target.names_features();
     let mut configurations = configurations(target.table(), &options);
     if is_exact {
@@ -195,7 +195,7 @@ pub(crate) struct Report {
 }
 
 pub(crate) fn report(targets: &[Target], arguments: &Report) -> Result<Outcome> {
-    let (target, options) = arguments.target.resolve(targets, None)?;
+    let (target, options) = arguments.target.resolve(targets)?;
     crate::output::write(&arguments.output, html_report(&mut Legalizer::new(&target, &options)?))
         .map(|()| Outcome::Success)
 }

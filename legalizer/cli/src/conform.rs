@@ -75,7 +75,7 @@ impl Runner<'_> {
 }
 
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
-    let (target, options) = arguments.target.resolve(targets, None)?;
+    let (target, options) = arguments.target.resolve(targets)?;
     // The combiner would take out what is to be tested.
     let options = gisel_codegen::options_for(&target, &options.with_option("O", "0"))?;
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;

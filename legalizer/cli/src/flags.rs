@@ -50,18 +50,18 @@ pub(crate) struct TargetFlags {
 }
 
 impl TargetFlags {
-    /// The target and its options for a file. If there are none, a file that is no MIR at all is told so first.
-    pub(crate) fn resolve_for(
-        &self,
-        targets: &[Target],
-        input: &Input,
-        source: &Source<'_>,
-    ) -> Result<(Target, Options)> {
-        self.resolve(targets, Some(source)).or_else(|problem| source.check_form(input).and(Err(problem)))
+    /// The legalizer for a file. If there is none, a file that is no MIR at all is told so first.
+    pub(crate) fn legalizer_for(&self, targets: &[Target], input: &Input, source: &Source<'_>) -> Result<Legalizer> {
+        self.legalizer(targets, Some(source)).or_else(|problem| source.check_form(input).and(Err(problem)))
     }
 
-    /// The target and its options. `source` is the input file.
-    pub(crate) fn resolve(&self, targets: &[Target], source: Option<&Source<'_>>) -> Result<(Target, Options)> {
+    /// The target and its options, where there is no input file.
+    pub(crate) fn resolve(&self, targets: &[Target]) -> Result<(Target, Options)> {
+        let legalizer = self.legalizer(targets, None)?;
+        Ok((legalizer.target().clone(), legalizer.config().options().clone()))
+    }
+
+    fn legalizer(&self, targets: &[Target], source: Option<&Source<'_>>) -> Result<Legalizer> {
         let module = source.and_then(Source::ir_module);
         let loaded =
             self.rules.as_deref().map(|path| rules::compile_with(path, gisel_rule_files::FILES)).transpose()?;
@@ -100,8 +100,7 @@ impl TargetFlags {
             warn!("warning: {problem}; the option counts");
         }
         let options = module.iter().fold(options, |options, module| options.with_module_flags(target.table(), module));
-        Legalizer::new(&target, &options)?;
-        Ok((target, options))
+        Ok(Legalizer::new(&target, &options)?)
     }
 
     pub(crate) fn optimizes(&self) -> bool {

@@ -85,7 +85,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     if arguments.machines {
         return run_on_machines(arguments);
     }
-    let (target, options) = arguments.target.resolve(targets, None)?;
+    let (target, options) = arguments.target.resolve(targets)?;
     let opcodes = arguments.opcodes.iter().map(|name| opcode(name)).collect::<Result<Vec<_>>>()?;
     let mut fuzzer = Fuzzer::new(&target, &options)?.with_opcodes(&opcodes).with_variants()?;
     if arguments.combine {

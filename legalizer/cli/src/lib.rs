@@ -50,7 +50,7 @@ mod validate;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use gisel_legalizer::Target;
 
 use self::pipeline::{Pass, Plan};
@@ -137,7 +137,10 @@ pub fn main(targets: &[Target]) -> ExitCode {
 /// Runs the command on these arguments, of which the first is the name of the program.
 pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     let arguments = flags::with_subcommand(arguments.into_iter().map(Into::into).collect());
-    let arguments = match Arguments::try_parse_from(flags::respell(&Arguments::command(), arguments)) {
+    let command = Arguments::command();
+    let arguments = flags::respell(&command, arguments);
+    let arguments = match command.try_get_matches_from(arguments).and_then(|found| Arguments::from_arg_matches(&found))
+    {
         Ok(arguments) => arguments,
         Err(error) => {
             let is_lost = error.print().is_err_and(|error| error.kind() != std::io::ErrorKind::BrokenPipe);

@@ -22,8 +22,7 @@ impl Program {
     pub(crate) fn read(path: &Path, flags: &TargetFlags, targets: &[Target]) -> Result<Self> {
         let input = Input::read(path)?;
         let source = Source::open(&input)?;
-        let (target, options) = flags.resolve_for(targets, &input, &source)?;
-        let legalizer = Legalizer::new(&target, &options)?;
+        let legalizer = flags.legalizer_for(targets, &input, &source)?;
         let functions = functions(&input, &legalizer, targets)?;
         Ok(Program { input, legalizer, functions })
     }

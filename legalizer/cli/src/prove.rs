@@ -98,7 +98,7 @@ fn at_types(types: &[Type]) -> String {
 
 /// Each pattern counts once for each instruction that it is written for.
 fn prove_patterns(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
-    let (target, options) = arguments.target.resolve(targets, None)?;
+    let (target, options) = arguments.target.resolve(targets)?;
     let checker = PatternChecker::new(&target, &configurations(target.table(), &options))?
         .with_types(arguments.widths_or(&PatternChecker::WIDTHS), &arguments.lanes);
     let named = arguments.opcode.as_deref().map(flags::opcode).transpose()?;
@@ -151,7 +151,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     if arguments.rewrites {
         return prove_patterns(targets, arguments);
     }
-    let (target, options) = arguments.target.resolve(targets, None)?;
+    let (target, options) = arguments.target.resolve(targets)?;
     let mut legalizer = Legalizer::new(&target, &options)?;
     let config = legalizer.config().clone();
     let given = flags::types(&arguments.types, legalizer.config().layout())?;

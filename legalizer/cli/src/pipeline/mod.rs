@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use gisel_codegen::ModuleData;
 use gisel_legalizer::mir::without_comments;
-use gisel_legalizer::{Legalizer, Options, Target};
+use gisel_legalizer::{Legalizer, Target};
 use indicatif::ProgressBar;
 
 pub(crate) use self::arguments::Arguments;
@@ -66,7 +66,8 @@ struct Job<'a> {
     input: &'a Input,
     targets: &'a [Target],
     target: &'a Target,
-    options: &'a Options,
+    /// Each thread has a clone.
+    legalizer: &'a Legalizer,
     /// The globals, if the product is assembly.
     data: Option<&'a ModuleData>,
 }
@@ -112,7 +113,7 @@ fn process_all(job: &Job<'_>, entries: Vec<Entry<'_>>, output: Output, held: Opt
     let next = || queue.lock().expect("no thread has panicked").next();
     let progress = if arguments.trace { ProgressBar::hidden() } else { ProgressBar::new(count as u64) };
     let work = || -> Result<()> {
-        let mut worker = Worker::new(job)?;
+        let mut worker = Worker::new(job);
         let mut outcome = Ok(());
         while outcome.is_ok() {
             let Some((index, entry)) = next() else { break };
@@ -162,11 +163,12 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, plan: Plan) -> Resu
     let start = Instant::now();
     let input = &Input::read(&arguments.input)?;
     let source = Source::open(input)?;
-    let (target, mut options) = arguments.target.resolve_for(targets, input, &source)?;
+    let mut legalizer = arguments.target.legalizer_for(targets, input, &source)?;
+    let target = legalizer.target().clone();
     if plan.is_for_codegen {
-        options = gisel_codegen::options_for(&target, &options)?;
+        legalizer = Legalizer::new(&target, &gisel_codegen::options_for(&target, legalizer.config().options())?)?;
     }
-    let config = Legalizer::new(&target, &options)?.config().clone();
+    let config = legalizer.config().clone();
     let data = match source.ir_module().filter(|_| plan.product == Product::Assembly) {
         Some(module) => {
             Some(ModuleData::new(module.globals(config.layout()).map_err(|error| input.ir_error(&error))?)?)
@@ -188,7 +190,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, plan: Plan) -> Resu
     }
     drop(module);
     times.printing = start.elapsed();
-    let job = Job { arguments, plan, input, targets, target: &target, options: &options, data: data.as_ref() };
+    let job = Job { arguments, plan, input, targets, target: &target, legalizer: &legalizer, data: data.as_ref() };
     let Collector { mut output, held, reports, .. } = process_all(&job, entries, output, held)?;
     reports.iter().flat_map(|report| &report.message).for_each(|message| warn!("{message}"));
     if reports.iter().any(|report| report.has_failed) {

@@ -52,16 +52,16 @@ fn starts_with_parameters(function: &Function) -> bool {
 }
 
 impl<'a> Worker<'a> {
-    pub(super) fn new(job: &'a Job<'a>) -> Result<Self> {
-        Ok(Worker {
+    pub(super) fn new(job: &'a Job<'a>) -> Self {
+        Worker {
             job,
             arguments: job.arguments,
-            legalizer: Legalizer::new(job.target, job.options)?,
+            legalizer: job.legalizer.clone(),
             validator: RewriteValidator::new(job.target),
             generator: CodeGenerator::default().with_verification(job.arguments.verifies()),
             foreign: Foreign::new(job.target, job.targets),
             spent: None,
-        })
+        }
     }
 
     /// `number` is the function's position in its file.
