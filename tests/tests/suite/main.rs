@@ -38,6 +38,7 @@ mod ptx;
 mod readers;
 mod rounding;
 mod scalable;
+mod shortcuts;
 mod soundness;
 mod tables;
 mod validation;
