@@ -40,6 +40,28 @@ pub(super) fn leading_number(bytes: &[u8]) -> Option<(u32, &[u8])> {
     (!rest.first().is_some_and(u8::is_ascii_digit)).then_some((value, rest))
 }
 
+/// `s32`, `p0` or `<4 x s16>`, and what follows it. Rarer and larger types are left to [`Cursor::ty`], which knows the limits.
+#[inline(always)]
+pub(super) fn plain_type<'t>(layout: &DataLayout, text: &'t [u8]) -> Option<(Type, &'t [u8])> {
+    match text {
+        [b's', b'3', b'2', rest @ ..] => Some((Type::S32, rest)),
+        [b's', b'6', b'4', rest @ ..] => Some((Type::S64, rest)),
+        [b'p', space @ b'0'..=b'9', rest @ ..] => Some((layout.pointer((space - b'0').into()), rest)),
+        [b'<', rest @ ..] => {
+            let (lanes @ 2..=64, rest) = leading_number(rest)? else { return None };
+            let (element, rest) = plain_scalar(rest.strip_prefix(b" x ")?)?;
+            Some((Type::vector(lanes, element), rest.strip_prefix(b">")?))
+        }
+        _ => plain_scalar(text),
+    }
+}
+
+#[inline(always)]
+fn plain_scalar(text: &[u8]) -> Option<(Type, &[u8])> {
+    let (bits @ 1..=128, rest) = leading_number(text.strip_prefix(b"s")?)? else { return None };
+    Some((Type::scalar(bits), rest))
+}
+
 impl<'t> Cursor<'t> {
     #[inline]
     pub(super) fn new(text: &'t str, line: u32) -> Self {

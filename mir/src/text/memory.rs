@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use super::cursor::{Cursor, Parsed};
-use super::plain::plain_type;
+use super::cursor::{Cursor, Parsed, plain_type};
 use crate::ir::memory::AlignSpelling;
 use crate::{AtomicOrdering, Function, MemFlags, MemOperand, Symbol, Type};
 
@@ -30,7 +29,9 @@ fn alignment(cursor: &mut Cursor<'_>) -> Parsed<u64> {
 }
 
 fn size(f: &Function, cursor: &mut Cursor<'_>) -> Parsed<Type> {
-    if let Some((ty, [b')', rest @ ..])) = cursor.bytes().strip_prefix(b"(").and_then(|text| plain_type(f, text)) {
+    if let Some((ty, [b')', rest @ ..])) =
+        cursor.bytes().strip_prefix(b"(").and_then(|text| plain_type(f.layout(), text))
+    {
         cursor.advance(cursor.bytes().len() - rest.len());
         return Ok(ty);
     }

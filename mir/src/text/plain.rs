@@ -3,11 +3,8 @@
 //! Nothing here is an error: at anything else the run stops, and the [general reader](super::operand) takes over.
 
 use super::body::BodyReader;
-use super::cursor::{Cursor, is_word_byte, leading_number};
-use crate::{Function, IntPredicate, Operand, Reg, RegFlags, Type};
-
-/// Vectors with more lanes are left to the general reader, which knows the limits.
-const MAX_LANES: u32 = 64;
+use super::cursor::{Cursor, is_word_byte, leading_number, plain_type};
+use crate::{IntPredicate, Operand, Reg, RegFlags};
 
 impl BodyReader<'_> {
     /// Reads plain results, and says whether it has come past the `=`.
@@ -115,7 +112,7 @@ impl BodyReader<'_> {
         let (number, rest) = leading_number(text)?;
         let (ty, rest) = match rest {
             [b':', b'_', b'(', rest @ ..] | [b'(', rest @ ..] => {
-                let (ty, rest) = plain_type(self.f, rest)?;
+                let (ty, rest) = plain_type(self.f.layout(), rest)?;
                 (ty, rest.strip_prefix(b")")?)
             }
             _ => return Some((self.numbered(number)?, rest)),
@@ -127,26 +124,4 @@ impl BodyReader<'_> {
         }
         (*known == ty).then_some((reg, rest))
     }
-}
-
-/// `s32`, `p0` or `<4 x s16>`, and what follows it.
-#[inline(always)]
-pub(super) fn plain_type<'t>(f: &Function, text: &'t [u8]) -> Option<(Type, &'t [u8])> {
-    match text {
-        [b's', b'3', b'2', rest @ ..] => Some((Type::S32, rest)),
-        [b's', b'6', b'4', rest @ ..] => Some((Type::S64, rest)),
-        [b'p', space @ b'0'..=b'9', rest @ ..] => Some((f.layout().pointer((space - b'0').into()), rest)),
-        [b'<', rest @ ..] => {
-            let (lanes @ 2..=MAX_LANES, rest) = leading_number(rest)? else { return None };
-            let (element, rest) = plain_scalar(rest.strip_prefix(b" x ")?)?;
-            Some((Type::vector(lanes, element), rest.strip_prefix(b">")?))
-        }
-        _ => plain_scalar(text),
-    }
-}
-
-#[inline(always)]
-fn plain_scalar(text: &[u8]) -> Option<(Type, &[u8])> {
-    let (bits @ 1..=128, rest) = leading_number(text.strip_prefix(b"s")?)? else { return None };
-    Some((Type::scalar(bits), rest))
 }
