@@ -7,6 +7,7 @@ use super::{Location, Placement};
 use crate::Refusal;
 use crate::lower::memory::stack::stack_pointer;
 use crate::lower::vector::build::{from_plain_bits, plain_bits};
+use crate::lower::vector::container::{put_in, take};
 use crate::prelude::*;
 
 /// No machine has an access that needs more.
@@ -93,9 +94,7 @@ fn to_container(b: &Context<'_>, x: Reg, place: &Placement<'_>) -> Reg {
     let lanes = plain_bits(b, x);
     let padded = match b.ty(lanes) {
         own if own == ty => lanes,
-        own if own.is_vector() => {
-            b.raw(G_INSERT_SUBVECTOR, ty, &[b.undefined(ty).into(), lanes.into(), Operand::Imm(0)])
-        }
+        own if own.is_vector() => put_in(b, ty, lanes),
         _ => b.splat(ty, lanes),
     };
     b.anyext(place.part, padded)
@@ -107,7 +106,7 @@ fn from_container(b: &Context<'_>, ty: Type, parts: &[Reg]) -> Reg {
         (b.trunc(Type::scalar(ty.element_bits()), b.build_vector(parts)), ty.as_integers().plain());
     let lanes = match integers {
         _ if b.ty(padded) == integers => padded,
-        _ if ty.is_vector() => b.raw(G_EXTRACT_SUBVECTOR, integers, &[padded.into(), Operand::Imm(0)]),
+        _ if ty.is_vector() => take(b, integers, padded),
         _ => b.extract_lane(padded, 0),
     };
     from_plain_bits(b, ty, lanes)

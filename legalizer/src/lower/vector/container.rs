@@ -33,8 +33,13 @@ pub(crate) fn put(b: &Context<'_>, x: Reg) -> Reg {
     let container = container_of(b, b.ty(x));
     match b.constant_of(x) {
         Some(lane) => b.constant(container, lane),
-        None => b.raw(G_INSERT_SUBVECTOR, container, &[b.undefined(container).into(), x.into(), Operand::Imm(0)]),
+        None => put_in(b, container, x),
     }
+}
+
+/// `x` as the first lanes of a vector whose others are undefined.
+pub(crate) fn put_in(b: &Context<'_>, container: Type, x: Reg) -> Reg {
+    b.raw(G_INSERT_SUBVECTOR, container, &[b.undefined(container).into(), x.into(), Operand::Imm(0)])
 }
 
 pub(crate) fn take(b: &Context<'_>, fixed: Type, container: Reg) -> Reg {
