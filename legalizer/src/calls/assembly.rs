@@ -82,20 +82,6 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(assembly.emit())
 }
 
-/// The choices of a constraint: each is a letter, `^` with two letters, or a name in braces.
-fn codes_of(mut rest: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let length = match rest.chars().next()? {
-            '{' => rest.find('}').map_or(rest.len(), |end| end + 1),
-            '^' => 3,
-            letter => letter.len_utf8(),
-        };
-        let code;
-        (code, rest) = rest.split_at_checked(length).unwrap_or((rest, ""));
-        Some(code)
-    })
-}
-
 fn name_in_braces(code: &str) -> Option<String> {
     Some(code.strip_prefix('{')?.strip_suffix('}')?.to_ascii_lowercase())
 }
@@ -148,7 +134,7 @@ impl<'a> Assembly<'a, '_> {
             places.min_by_key(|place| place.registers.r#type.bits())
         };
         // With `|`, the choices of all operands would have to agree.
-        let place = codes_of(codes).find_map(by_code).filter(|_| !codes.contains('|'));
+        let place = AsmConstraint::choices(codes).find_map(by_code).filter(|_| !codes.contains('|'));
         place.ok_or_else(|| Refusal::declared(&format!("the rules give the constraint `{codes}` no place for {ty}")))
     }
 
@@ -207,13 +193,13 @@ impl<'a> Assembly<'a, '_> {
             let mut declared = self.declared.immediates.iter().filter(|range| has_code(&range.constraints, code));
             matches!(code, "i" | "n") || declared.any(|range| (range.min..=range.max).contains(&number))
         };
-        codes_of(codes).any(takes).then_some(number)
+        AsmConstraint::choices(codes).any(takes).then_some(number)
     }
 
     fn memory(&mut self, codes: &str, address: Reg, is_output: bool) -> Result<(), Refusal> {
         let by_code = |code: &str| self.declared.memories.iter().find(|memory| has_code(&memory.constraints, code));
         let is_plain = self.b.ty(address).address_space() == Some(0) && !codes.contains('|');
-        let Some(memory) = codes_of(codes).find_map(by_code).filter(|_| is_plain) else {
+        let Some(memory) = AsmConstraint::choices(codes).find_map(by_code).filter(|_| is_plain) else {
             let ty = self.b.ty(address);
             return Err(Refusal::declared(&format!("the rules give the constraint `*{codes}` no address of {ty}")));
         };

@@ -24,6 +24,20 @@ impl<'t> AsmConstraint<'t> {
         list.split(',').filter(|text| !text.is_empty()).map(Self::parse)
     }
 
+    /// The choices in its `codes`: each is a letter, `^` with two letters, or a name in braces.
+    pub fn choices(mut rest: &str) -> impl Iterator<Item = &str> {
+        std::iter::from_fn(move || {
+            let length = match rest.chars().next()? {
+                '{' => rest.find('}').map_or(rest.len(), |end| end + 1),
+                '^' => 3,
+                letter => letter.len_utf8(),
+            };
+            let code;
+            (code, rest) = rest.split_at_checked(length).unwrap_or((rest, ""));
+            Some(code)
+        })
+    }
+
     fn parse(text: &'t str) -> Self {
         if let Some(code) = text.strip_prefix('~') {
             AsmConstraint::Clobber { code }

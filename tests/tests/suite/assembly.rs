@@ -72,13 +72,17 @@ fn what_the_rules_do_not_describe_is_refused() {
 }
 
 #[test]
-fn the_code_generator_does_not_take_an_address_for_the_operand() {
+fn the_code_generator_takes_no_constraint_for_another_that_has_its_letter() {
     let legalizer = legalizer(RV64);
-    let text = "define void @f(ptr %p) {\ncall void asm \"li $0, 1\", \"=*rm\"(ptr elementtype(i64) %p)\nret void\n}";
-    let ir = Arc::new(IrModule::parse(text).unwrap());
-    let translator = Translator::new(&ir, legalizer.config().target_info()).unwrap().with_inline_assembly();
-    let mut module = Module::of_ir(ir.clone());
-    module.push(translator.translate(&translator.definitions()[0]).unwrap());
-    let error = gisel_codegen::compile(legalizer.target(), legalizer.config().options(), module).unwrap_err();
-    assert!(error.to_string().contains("the indirect operand `*rm`"), "{error}");
+    for (call, reason) in [
+        (r#"call void asm "li $0, 1", "=*rm"(ptr elementtype(i64) %p)"#, "the indirect operand `*rm`"),
+        (r#"call void asm "c.mv a0, $0", "^cr"(ptr %p)"#, "the constraint `^cr`"),
+    ] {
+        let ir = Arc::new(IrModule::parse(&format!("define void @f(ptr %p) {{\n{call}\nret void\n}}")).unwrap());
+        let translator = Translator::new(&ir, legalizer.config().target_info()).unwrap().with_inline_assembly();
+        let mut module = Module::of_ir(ir.clone());
+        module.push(translator.translate(&translator.definitions()[0]).unwrap());
+        let error = gisel_codegen::compile(legalizer.target(), legalizer.config().options(), module).unwrap_err();
+        assert!(error.to_string().contains(reason), "{error}");
+    }
 }

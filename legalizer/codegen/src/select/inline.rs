@@ -63,8 +63,9 @@ impl Selector<'_> {
             };
             return Ok((self.class_for(register, value)?, Some(register)));
         }
-        let named =
-            machine.classes.iter().find(|class| class.constraint.as_ref().is_some_and(|own| constraint.contains(own)));
+        let is_a_choice =
+            |own: &str| AsmConstraint::choices(constraint).any(|code| code.trim_start_matches('^') == own);
+        let named = machine.classes.iter().find(|class| class.constraint.as_deref().is_some_and(is_a_choice));
         Ok((
             named.and_then(|class| machine.class_in(class.bank, self.function.ty(value).bits())).ok_or_else(unknown)?,
             None,
