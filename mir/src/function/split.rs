@@ -54,8 +54,11 @@ impl Function {
         let is_tail_shorter = first.is_none_or(|first| self.move_rest(first, head, tail));
         let old = &mut self.body.blocks[head.index()];
         let moved = (std::mem::take(&mut old.successors), std::mem::take(&mut old.successors_inferred));
-        let may_be_live = is_tail_shorter || self.may_leave_registers(head);
-        let live_ins = if may_be_live { self.registers_read_on_entry(tail) } else { Vec::new() };
+        // A long tail is not searched if the head changes no register: what enters the one then enters the other.
+        let live_ins = match is_tail_shorter || self.may_set_registers(head) {
+            true => self.registers_read_on_entry(tail),
+            false => self.body.blocks[head.index()].live_ins.clone(),
+        };
         let new = &mut self.body.blocks[tail.index()];
         (new.successors, new.successors_inferred) = moved;
         new.live_ins = live_ins;
@@ -91,12 +94,12 @@ impl Function {
         positions
     }
 
-    /// Whether a physical register may hold a value at the end of a block.
-    fn may_leave_registers(&self, block: Block) -> bool {
-        let writes = |operand: &Operand| matches!(operand, Operand::Phys(_, flags) if flags.contains(RegFlags::DEF));
-        Some(block) == self.entry()
-            || self.live_ins(block).next().is_some()
-            || self.insts(block).any(|inst| self.operands(inst).iter().any(writes))
+    /// Whether the registers that hold a value at the end of a block may be others than its live-ins.
+    fn may_set_registers(&self, block: Block) -> bool {
+        let has_live_ins = self.live_ins(block).next().is_some();
+        // A read may be the last one.
+        let is_change = |operand: &Operand| matches!(operand, Operand::Phys(_, flags) if has_live_ins || flags.contains(RegFlags::DEF));
+        Some(block) == self.entry() || self.insts(block).any(|inst| self.operands(inst).iter().any(is_change))
     }
 
     /// The physical registers that a copy or a return of `block` reads before the block writes them.

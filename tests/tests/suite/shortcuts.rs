@@ -1,6 +1,6 @@
 //! What the reader, the verifier and the pass remember or skip changes no result.
 
-use gisel_legalizer::mir::{Function, Module, Type};
+use gisel_legalizer::mir::{Function, Inst, Module, Position, Type};
 use gisel_legalizer::{Legalizer, Options, Target, rules};
 use pretty_assertions::assert_eq;
 
@@ -85,4 +85,19 @@ fn a_plan_serves_only_the_matches_that_it_was_made_for() {
         let shifted: Vec<_> = shifts.map(|shift| legal.source_reg(shift, 0)).collect();
         assert!(shifted.len() == 2 && shifted[0] != shifted[1], "{legal}");
     }
+}
+
+#[test]
+fn a_register_is_live_into_each_piece_of_a_block_until_it_is_read() {
+    let adds: String = (0..20).map(|at| format!("%v{}:_(s32) = G_ADD %v{at}, %v0\n", at + 1)).collect();
+    let lines = format!(
+        "%v0:_(s32) = COPY $x10\n%a:_(s32) = G_SUB %v0, %v0\n%b:_(s32) = COPY $x11\n{adds}%c:_(s32) = COPY $x12"
+    );
+    let mut function = parsed(&legalizer("-mtriple=riscv32"), &lines);
+    let cuts: Vec<_> = function.all_insts().skip(1).take(4).collect();
+    let live_ins = |&cut: &Inst| {
+        let (_, tail) = function.split_block(Position::Before(cut));
+        Vec::from_iter(function.live_ins(tail)).join(" ")
+    };
+    assert_eq!(Vec::from_iter(cuts.iter().map(live_ins)), ["x11 x12", "x11 x12", "x12", "x12"]);
 }
