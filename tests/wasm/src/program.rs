@@ -42,6 +42,7 @@ impl From<Stop> for Problem {
         match stop {
             Stop::Trap(Some(code)) if code == Trap::NoRoom as u8 => Problem::Declined(Trap::message(code).to_owned()),
             Stop::Trap(Some(code)) => Problem::Trap(Trap::message(code)),
+            Stop::Trap(None) => Problem::Trap(Trap::NO_CODE),
             Stop::Unsupported(_) | Stop::NoRoom(_) => Problem::Declined(stop.to_string()),
             _ => Problem::Fault(stop.to_string()),
         }

@@ -14,6 +14,7 @@ use wast::{QuoteWat, Wast, WastDirective, WastExecute, WastInvoke, WastRet};
 
 use crate::machine::Machine;
 use crate::program::{Problem, Program};
+use crate::trap::Trap;
 use crate::values;
 
 /// What came of the assertions.
@@ -102,6 +103,7 @@ fn check_results(found: &[WideInt], expected: &[WastRet<'_>]) -> Result<(), Prob
 
 fn check_trap(outcome: Outcome, expected: &str) -> Result<(), Problem> {
     match outcome {
+        Err(Problem::Trap(Trap::NO_CODE)) => declined(Trap::NO_CODE),
         // A message may go on with the index of an element.
         Err(Problem::Trap(message)) if expected.starts_with(message) || message.starts_with(expected) => Ok(()),
         Err(problem) => Err(problem),

@@ -18,6 +18,9 @@ pub enum Trap {
 }
 
 impl Trap {
+    /// What stands for the message on a machine whose trap has no code, as in PTX.
+    pub const NO_CODE: &str = "the machine's trap does not say why";
+
     const MESSAGES: [&str; 10] = [
         "unreachable",
         "integer divide by zero",

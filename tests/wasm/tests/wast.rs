@@ -42,3 +42,11 @@ fn what_counts_on_a_skipped_call_is_skipped() {
     assert_eq!(run("-mtriple=toy16", false, text).to_string(), "0 passed, 0 failed, 2 skipped");
     assert_eq!(run("-mtriple=riscv32", false, text).to_string(), "2 passed, 0 failed, 0 skipped");
 }
+
+#[test]
+fn a_trap_with_no_code_is_skipped_where_one_is_expected_and_fails_elsewhere() {
+    let text = r#"(module (func (export "f") (result i32) unreachable))
+        (assert_trap (invoke "f") "unreachable")
+        (assert_return (invoke "f") (i32.const 0))"#;
+    assert_eq!(run("-mtriple=nvptx64", false, text).to_string(), "0 passed, 1 failed, 1 skipped");
+}
