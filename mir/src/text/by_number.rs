@@ -37,7 +37,7 @@ impl<T: Copy> ByNumber<T> {
         if number >= DENSE_NUMBERS {
             self.sparse.insert(number, value);
         } else {
-            self.dense.resize(number as usize + 64, None);
+            self.dense.resize((number + 64).min(DENSE_NUMBERS) as usize, None);
             self.dense[number as usize] = Some(value);
         }
     }

@@ -101,3 +101,11 @@ fn a_register_is_live_into_each_piece_of_a_block_until_it_is_read() {
     };
     assert_eq!(Vec::from_iter(cuts.iter().map(live_ins)), ["x11 x12", "x11 x12", "x12", "x12"]);
 }
+
+#[test]
+fn a_number_just_beyond_the_table_keeps_its_register_when_the_table_grows() {
+    let lines = "%1048580:_(s32) = COPY $x10\n%1048570:_(s32) = COPY $x11\n$x10 = COPY %1048580";
+    let function = parsed(&legalizer("-mtriple=riscv32"), lines);
+    let insts: Vec<Inst> = function.all_insts().collect();
+    assert_eq!(function.source_reg(insts[2], 0), function.results(insts[0]).next());
+}
