@@ -247,6 +247,9 @@ impl Function {
         lists.unlink(slot, &old);
         lists.link(slot, &operand);
         self.body.journal.note_operand(slot, old);
+        if matches!(old, Operand::Phys(..)) || matches!(operand, Operand::Phys(..)) {
+            self.forget_accesses_of(inst);
+        }
     }
 
     /// Adds operands at the end.
@@ -262,6 +265,7 @@ impl Function {
         self.body.operands.extend(operands);
         self.body.link_new_operands(inst, self.opcode(inst), first_new);
         self.data_mut(inst).operand_count += operands.len() as u32;
+        self.forget_accesses_of(inst);
     }
 
     /// The token that says which threads take part in a convergent instruction. It is the last operand, and implicit.
@@ -386,13 +390,14 @@ impl Function {
         if to != Position::Before(inst) {
             self.detach(inst);
             self.body.order[inst.index()] = self.attach(inst, to);
+            self.forget_accesses_of(inst);
         }
     }
 
-    /// Moves `first` and all that follows it in `from` to an empty block, and says whether those are the fewer.
+    /// Moves `first` and all that follows it in `from` to an empty block.
     ///
     /// Only the fewer instructions get a new mark, so cutting a long block many times takes little more than linear time.
-    pub(super) fn move_rest(&mut self, first: Inst, from: Block, to: Block) -> bool {
+    pub(super) fn move_rest(&mut self, first: Inst, from: Block, to: Block) {
         let previous = self.previous(first);
         let last = self.body.blocks[from.index()].last;
         self.link_pair(from, previous, None);
@@ -410,7 +415,6 @@ impl Function {
             self.body.order[inst.index()].mark = Some(self.mark_of(shorter));
             next = self.next(inst);
         }
-        is_rest_shorter
     }
 
     #[inline]

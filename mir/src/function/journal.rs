@@ -104,6 +104,7 @@ impl Function {
         body.operands.truncate(journal.operands);
         body.regs.truncate(journal.regs);
         body.phi_index.clear();
+        body.access_index = None;
         body.order.clone_from(&checkpoint.order);
         body.blocks.clone_from(&checkpoint.blocks);
         (body.first_block, body.last_block) = checkpoint.end_blocks;

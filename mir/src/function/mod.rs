@@ -8,6 +8,7 @@ mod instructions;
 mod journal;
 mod kinds;
 mod labels;
+mod live_ins;
 mod properties;
 mod registers;
 mod split;
@@ -74,6 +75,7 @@ pub(crate) struct Body {
     last_block: Option<Block>,
     pub(crate) frame: Frame,
     phi_index: split::PhiIndex,
+    access_index: Option<live_ins::AccessIndex>,
     pub(crate) header: Header,
     journal: journal::Journal,
     widened: widened::WidenedValues,

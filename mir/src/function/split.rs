@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Function, Position};
-use crate::{Block, Inst, Operand, RegFlags, Symbol, op};
+use crate::{Block, Inst, Operand, op};
 
 /// A phi with more operands than this gets an index.
 const INDEXED_FROM: usize = 32;
@@ -51,17 +51,14 @@ impl Function {
             Position::End(block) => (block, None),
         };
         let tail = self.insert_block_after(head);
-        let is_tail_shorter = first.is_none_or(|first| self.move_rest(first, head, tail));
+        if let Some(first) = first {
+            self.move_rest(first, head, tail);
+        }
         let old = &mut self.body.blocks[head.index()];
         let moved = (std::mem::take(&mut old.successors), std::mem::take(&mut old.successors_inferred));
-        // A long tail is not searched if the head changes no register: what enters the one then enters the other.
-        let live_ins = match is_tail_shorter || self.may_set_registers(head) {
-            true => self.registers_read_on_entry(tail),
-            false => self.body.blocks[head.index()].live_ins.clone(),
-        };
         let new = &mut self.body.blocks[tail.index()];
         (new.successors, new.successors_inferred) = moved;
-        new.live_ins = live_ins;
+        self.body.blocks[tail.index()].live_ins = self.live_ins_after_split(head, tail);
         let phis = self.successors(tail).flat_map(|next| self.insts(next).take_while(|&i| self.opcode(i) == op::G_PHI));
         for phi in phis.collect::<Vec<_>>() {
             for index in self.take_positions(phi, head, tail) {
@@ -92,31 +89,5 @@ impl Function {
         };
         self.body.phi_index = index;
         positions
-    }
-
-    /// Whether the registers that hold a value at the end of a block may be others than its live-ins.
-    fn may_set_registers(&self, block: Block) -> bool {
-        let has_live_ins = self.live_ins(block).next().is_some();
-        // A read may be the last one.
-        let is_change = |operand: &Operand| matches!(operand, Operand::Phys(_, flags) if has_live_ins || flags.contains(RegFlags::DEF));
-        Some(block) == self.entry() || self.insts(block).any(|inst| self.operands(inst).iter().any(is_change))
-    }
-
-    /// The physical registers that a copy or a return of `block` reads before the block writes them.
-    fn registers_read_on_entry(&self, block: Block) -> Vec<Symbol> {
-        let mut read = Vec::new();
-        let mut written = Vec::new();
-        for inst in self.insts(block).filter(|&inst| !self.opcode(inst).is_generic()) {
-            let passes_values = self.opcode(inst) == op::COPY || self.is_return(inst);
-            for &operand in self.operands(inst).iter().rev() {
-                match operand {
-                    Operand::Phys(name, _) if written.contains(&name) || self.text(name) == "noreg" => {}
-                    Operand::Phys(name, flags) if flags.contains(RegFlags::DEF) => written.push(name),
-                    Operand::Phys(name, _) if passes_values && !read.contains(&name) => read.push(name),
-                    _ => {}
-                }
-            }
-        }
-        read
     }
 }

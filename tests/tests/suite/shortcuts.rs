@@ -1,6 +1,6 @@
 //! What the reader, the verifier and the pass remember or skip changes no result.
 
-use gisel_legalizer::mir::{Function, Inst, Module, Position, Type};
+use gisel_legalizer::mir::{Builder, Function, Inst, Module, Operand, Position, RegFlags, Type};
 use gisel_legalizer::{Legalizer, Options, Target, rules};
 use pretty_assertions::assert_eq;
 
@@ -100,6 +100,34 @@ fn a_register_is_live_into_each_piece_of_a_block_until_it_is_read() {
         Vec::from_iter(function.live_ins(tail)).join(" ")
     };
     assert_eq!(Vec::from_iter(cuts.iter().map(live_ins)), ["x11 x12", "x11 x12", "x12", "x12"]);
+}
+
+#[test]
+fn a_long_block_has_the_same_live_ins_as_a_short_one_at_each_cut() {
+    let live_ins = |length: usize| {
+        let adds: String = (0..length).map(|at| format!("%v{}:_(s32) = G_ADD %v{at}, %v0\n", at + 1)).collect();
+        let start = "%v0:_(s32) = COPY $x10\n$x11 = COPY %v0\n%a:_(s32) = COPY $x11\n%b:_(s32) = COPY $x12\n";
+        let lines = format!("{start}{adds}%c:_(s32) = COPY $x13");
+        let mut function = parsed(&legalizer("-mtriple=riscv32"), &lines);
+        let insts: Vec<Inst> = function.all_insts().collect();
+        let last = insts[4 + length];
+        let cut = |at: usize| {
+            // A read comes into the rest of the block, and then another changes its register.
+            match at {
+                3 => _ = Builder::at(&mut function, Position::Before(last)).copy_from(Type::S32, "x14"),
+                4 => {
+                    let other = Operand::Phys(function.intern("x15"), RegFlags::empty());
+                    function.set_operand(last, 1, other);
+                }
+                _ => {}
+            }
+            let (_, tail) = function.split_block(Position::Before(insts[at]));
+            Vec::from_iter(function.live_ins(tail)).join(" ")
+        };
+        Vec::from_iter((1..5).map(cut))
+    };
+    assert_eq!(live_ins(1), ["x12 x13", "x11 x12 x13", "x12 x14 x13", "x14 x15"]);
+    assert_eq!(live_ins(200), live_ins(1));
 }
 
 #[test]

@@ -38,6 +38,15 @@ fn selects(count: usize) -> String {
     format!("    %w:_(s64) = G_MUL %v0, %v0\n    %c:_(s1) = G_TRUNC %v0\n{}", repeated(count, select))
 }
 
+/// Each select becomes a branch, and the division before it a libcall.
+fn selects_between_libcalls(count: usize) -> String {
+    let pair = |at: usize| {
+        format!("    %q{at}:_(s64) = G_UDIV %v{at}, %w\n    %v{}:_(s64) = G_SELECT %c, %q{at}, %w\n", at + 1)
+    };
+    let start = "    %w:_(s64) = G_MUL %v0, %v0\n    %c:_(s1) = G_TRUNC %v0\n";
+    function(0, &format!("{start}{}{}", repeated(count, pair), store(&format!("v{count}"))))
+}
+
 fn copies_with_debug_values(count: usize) -> String {
     let copy = |at: usize| {
         format!("    %v{0}:_(s64) = COPY %v{at}\n    DBG_VALUE %v{0}, $noreg, !0, !DIExpression()\n", at + 1)
@@ -105,9 +114,10 @@ fn semantics(count: usize) -> String {
 /// A shape that runs with the combiner: its name, its small size, and at a size its input and its rule file.
 type WithRules = (&'static str, usize, Input, Input);
 
-pub const SHAPES_WITH_RULES: [WithRules; 5] = [
+pub const SHAPES_WITH_RULES: [WithRules; 6] = [
     ("selects on a condition", 1500, |count| function(0, &selects(count)), |_| NO_SELECT.to_owned()),
     ("selects before a switch", 1500, selects_before_switch, |_| NO_SELECT.to_owned()),
+    ("selects and libcalls", 1500, selects_between_libcalls, |_| NO_SELECT.to_owned()),
     ("copies, debug values", 1500, copies_with_debug_values, |_| semantics(0)),
     ("nested loops", 1500, nested_loops, |_| semantics(0)),
     ("semantics", 1500, |_| ONE_LINE.to_owned(), semantics),
