@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gisel_legalizer::mir::{Annotations, Function, Module, Shape};
+use gisel_legalizer::mir::{Annotations, Function, Shape};
 use serde_json::{Map, Value, json};
 
 use crate::Outcome;
 use crate::input::Input;
 use crate::output;
-use crate::source::Source;
+use crate::source::whole_module;
 
 #[derive(clap::Args)]
 pub(crate) struct Info {
@@ -38,12 +38,8 @@ pub(crate) struct Convert {
     to: Form,
 }
 
-fn module(input: &Input) -> Result<Module> {
-    Source::open(input)?.into_module(input)
-}
-
 pub(crate) fn convert(arguments: &Convert) -> Result<Outcome> {
-    let module = module(&Input::read(&arguments.input)?)?;
+    let module = whole_module(&Input::read(&arguments.input)?)?;
     let bytes = if arguments.to == Form::Binary { module.to_bytes() } else { module.to_string().into_bytes() };
     output::write(&arguments.output, bytes).map(|()| Outcome::Success)
 }
@@ -81,7 +77,7 @@ fn as_json(function: &Function) -> Value {
 }
 
 pub(crate) fn info(arguments: &Info) -> Result<Outcome> {
-    let module = module(&Input::read(&arguments.input)?)?;
+    let module = whole_module(&Input::read(&arguments.input)?)?;
     let globals = module.ir_module().map_or(&[][..], |ir| ir.global_roles());
     if arguments.json {
         let functions = Vec::from_iter(module.functions().iter().map(as_json));

@@ -4,11 +4,11 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use gisel_legalizer::mir::{self, BinarySource, Function, FunctionText, IrModule, Module, TargetInfo};
 use gisel_llvm_ir::{Definition, Translator};
 
-use crate::input::Input;
+use crate::input::{Contents, Input};
 
 pub(crate) enum Source<'t> {
     Mir(mir::Source<'t>),
@@ -39,19 +39,16 @@ impl Refusal {
 
 impl<'t> Source<'t> {
     pub(crate) fn open(input: &'t Input) -> Result<Self> {
-        let name = &input.name;
-        if input.bytes.starts_with(b"BC\xc0\xde") || input.bytes.starts_with(b"\xde\xc0\x17\x0b") {
-            bail!("{name} is LLVM bitcode: turn it into text with `llvm-dis`");
+        match &input.contents {
+            Contents::Binary(bytes) => {
+                let source = BinarySource::open(bytes).with_context(|| format!("cannot read {}", input.name))?;
+                Ok(Source::Binary(Box::new(source)))
+            }
+            Contents::Text(text) if gisel_llvm_ir::is_ir(text) => input.ir_module(text).map(Source::Ir),
+            Contents::Text(text) => {
+                mir::Source::split_shared(text).map(Source::Mir).map_err(|error| input.parse_error(&error))
+            }
         }
-        if Module::is_binary(&input.bytes) {
-            let source = BinarySource::open(&input.bytes).with_context(|| format!("cannot read {name}"))?;
-            return Ok(Source::Binary(Box::new(source)));
-        }
-        let text = input.text()?;
-        if gisel_llvm_ir::is_ir(text) {
-            return input.ir_module().map(Source::Ir);
-        }
-        mir::Source::split(text).map(Source::Mir).map_err(|error| input.parse_error(&error))
     }
 
     pub(crate) fn ir_module(&self) -> Option<&IrModule> {
@@ -99,18 +96,18 @@ impl<'t> Source<'t> {
             }
         }
     }
+}
 
-    /// The whole module, for no target but the one that its own data layout describes.
-    pub(crate) fn into_module(self, input: &Input) -> Result<Module> {
-        match self {
-            Source::Mir(_) => Module::parse(input.text()?).map_err(|error| input.parse_error(&error)),
-            Source::Binary(source) => {
-                source.read(&Arc::default()).with_context(|| format!("cannot read {}", input.name))
-            }
-            Source::Ir(_) => {
-                gisel_llvm_ir::read_module(input.text()?, &Arc::default()).map_err(|error| input.ir_error(&error))
-            }
+/// All of a file, for no target but the one that its own data layout describes.
+pub(crate) fn whole_module(input: &Input) -> Result<Module> {
+    match &input.contents {
+        Contents::Binary(bytes) => BinarySource::open(bytes)
+            .and_then(|source| source.read(&Arc::default()))
+            .with_context(|| format!("cannot read {}", input.name)),
+        Contents::Text(text) if gisel_llvm_ir::is_ir(text) => {
+            gisel_llvm_ir::read_module(text, &Arc::default()).map_err(|error| input.ir_error(&error))
         }
+        Contents::Text(text) => Module::parse(text).map_err(|error| input.parse_error(&error)),
     }
 }
 

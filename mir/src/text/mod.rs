@@ -13,6 +13,7 @@ mod operand;
 mod plain;
 mod print;
 mod read_header;
+mod shared;
 mod source;
 mod template;
 mod write_header;
@@ -30,6 +31,7 @@ pub(crate) use self::lexical::{
 };
 pub(crate) use self::number::parse_float;
 pub(crate) use self::print::{write_name, write_string};
+pub(crate) use self::shared::SharedText;
 pub(crate) use self::source::is_header_line;
 pub use self::source::{FunctionText, Source};
 pub use self::template::{Emitted, Field, Template};

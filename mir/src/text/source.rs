@@ -8,7 +8,7 @@ use super::body::BodyReader;
 use super::cursor::Parsed;
 use super::header::{Original, Section};
 use super::yaml::Yaml;
-use super::{ParseError, count_lines, keys, lines, unindented_lines};
+use super::{ParseError, SharedText, count_lines, keys, lines, unindented_lines};
 use crate::{Function, IrModule, TargetInfo};
 
 /// A MIR file whose functions have not been read yet. [`Module::parse`](crate::Module::parse) reads them all.
@@ -54,6 +54,16 @@ fn is_marker(line: &str) -> bool {
 impl<'t> Source<'t> {
     /// Finds the documents of a file and reads what legalization needs from its IR module.
     pub fn split(text: &'t str) -> Result<Self, ParseError> {
+        Self::split_keeping(text, SharedText::copy_of)
+    }
+
+    /// [`Source::split`], where the IR module holds on to the text and makes no copy.
+    #[doc(hidden)]
+    pub fn split_shared(text: &'t Arc<String>) -> Result<Self, ParseError> {
+        Self::split_keeping(text, |document| SharedText::within(text, document))
+    }
+
+    fn split_keeping(text: &'t str, keep: impl Fn(&str) -> SharedText) -> Result<Self, ParseError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let mut source = Source { preamble: "", ir: None, start: None, functions: Vec::new() };
         let mut start = 0;
@@ -69,7 +79,7 @@ impl<'t> Source<'t> {
             if start == 0 && lines(document).all(|(_, line)| is_blank(line) || line.starts_with('%')) {
                 source.preamble = document;
             } else if document.trim_start().starts_with('|') && source.functions.is_empty() && source.ir.is_none() {
-                source.ir = Some(Arc::new(IrModule::parse_block(document, line)?));
+                source.ir = Some(Arc::new(IrModule::parse_block(&keep(document), line)?));
                 let follows_preamble = text[..start].strip_suffix("---") == Some(source.preamble);
                 source.start = (follows_preamble && text[end..].starts_with("...\n")).then(|| &text[..end + 4]);
             } else if !lines(document).all(|(_, line)| is_blank(line)) {

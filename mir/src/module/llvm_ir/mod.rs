@@ -26,12 +26,13 @@ pub use self::function::{IrFunction, attribute, calling_convention};
 pub use self::lexer::{IrError, Kind, Lexer, Read, Span, Token};
 use self::outline::{Class, Entity};
 pub use self::types::{IrType, address_space, starts_type};
+use crate::text::SharedText;
 use crate::{Annotations, DataLayout, Global, GlobalFlags, Globals, ParseError, Role};
 
 /// A module of LLVM IR: a file of its own, or the top of a MIR file.
 #[derive(Debug, Default)]
 pub struct IrModule {
-    document: String,
+    document: SharedText,
     /// Whether the text is a block of YAML: a `|`, and then indented lines.
     is_block: bool,
     triple: Option<String>,
@@ -92,18 +93,25 @@ impl<'m> Reader<'m> {
 impl IrModule {
     /// Reads a file of LLVM IR, as far as legalization needs it.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
-        let module = Self::read(text.strip_prefix('\u{feff}').unwrap_or(text), 1, false)?;
+        Self::parse_shared(&Arc::new(text.to_owned()))
+    }
+
+    /// [`IrModule::parse`], which holds on to the text and makes no copy.
+    #[doc(hidden)]
+    pub fn parse_shared(text: &Arc<String>) -> Result<Self, ParseError> {
+        let document = SharedText::within(text, text.strip_prefix('\u{feff}').unwrap_or(text));
+        let module = Self::read(&document, 1, false)?;
         module.check_outline()?;
         Ok(module)
     }
 
     /// Reads the YAML block that starts on this line of a MIR file.
-    pub(crate) fn parse_block(block: &str, first_line: u32) -> Result<Self, ParseError> {
+    pub(crate) fn parse_block(block: &SharedText, first_line: u32) -> Result<Self, ParseError> {
         Self::read(block, first_line, true)
     }
 
-    fn read(document: &str, first_line: u32, is_block: bool) -> Result<Self, ParseError> {
-        let mut module = IrModule { document: document.to_owned(), is_block, ..Self::default() };
+    fn read(document: &SharedText, first_line: u32, is_block: bool) -> Result<Self, ParseError> {
+        let mut module = IrModule { document: document.clone(), is_block, ..Self::default() };
         let mut outlines = Vec::new();
         outline::entities(document, first_line, |entity| match entity {
             Entity::Definition { outline, header, body } => {
