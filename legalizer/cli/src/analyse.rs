@@ -60,8 +60,7 @@ fn numbered_constant(text: &str) -> Result<(usize, i64)> {
 }
 
 pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome> {
-    let (target, options) = arguments.target.resolve(targets)?;
-    let mut legalizer = Legalizer::new(&target, &options)?;
+    let mut legalizer = arguments.target.legalizer(targets, None)?;
     let types = flags::types(&arguments.types, legalizer.config().layout())?;
     let kinds = [
         (arguments.unaligned, AccessKind::Unaligned),
@@ -105,7 +104,10 @@ pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome
     sequence.iter().filter(|_| !explanation.steps().is_empty()).try_for_each(indented)?;
 
     // The code generator may need other features than llc does, and then gets another sequence.
-    let Ok(options) = gisel_codegen::options_for(&target, &options) else { return Ok(Outcome::Success) };
+    let target = legalizer.target().clone();
+    let Ok(options) = gisel_codegen::options_for(&target, legalizer.config().options()) else {
+        return Ok(Outcome::Success);
+    };
     let mut legalizer = Legalizer::new(&target, &options)?;
     let explanation =
         Explanation::under(&mut legalizer, opcode, &types, &circumstances).map_err(|problem| anyhow!(problem))?;
@@ -195,7 +197,6 @@ pub(crate) struct Report {
 }
 
 pub(crate) fn report(targets: &[Target], arguments: &Report) -> Result<Outcome> {
-    let (target, options) = arguments.target.resolve(targets)?;
-    crate::output::write(&arguments.output, html_report(&mut Legalizer::new(&target, &options)?))
-        .map(|()| Outcome::Success)
+    let mut legalizer = arguments.target.legalizer(targets, None)?;
+    crate::output::write(&arguments.output, html_report(&mut legalizer)).map(|()| Outcome::Success)
 }

@@ -61,7 +61,8 @@ impl TargetFlags {
         Ok((legalizer.target().clone(), legalizer.config().options().clone()))
     }
 
-    fn legalizer(&self, targets: &[Target], source: Option<&Source<'_>>) -> Result<Legalizer> {
+    /// The legalizer that the flags ask for. What they leave open comes from the input, if there is one.
+    pub(crate) fn legalizer(&self, targets: &[Target], source: Option<&Source<'_>>) -> Result<Legalizer> {
         let module = source.and_then(Source::ir_module);
         let loaded =
             self.rules.as_deref().map(|path| rules::compile_with(path, gisel_rule_files::FILES)).transpose()?;

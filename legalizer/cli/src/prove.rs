@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use gisel_check::{Claim, PatternChecker, PatternVerdict, Proof, Validator, configurations};
+use gisel_legalizer::Target;
 use gisel_legalizer::mir::{Opcode, Properties, Type, TypeClass};
 use gisel_legalizer::rules::Pattern;
-use gisel_legalizer::{Legalizer, Target};
 use rayon::prelude::*;
 
 use crate::Outcome;
@@ -151,8 +151,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     if arguments.rewrites {
         return prove_patterns(targets, arguments);
     }
-    let (target, options) = arguments.target.resolve(targets)?;
-    let mut legalizer = Legalizer::new(&target, &options)?;
+    let mut legalizer = arguments.target.legalizer(targets, None)?;
     let config = legalizer.config().clone();
     let given = flags::types(&arguments.types, legalizer.config().layout())?;
     let named = arguments.opcode.as_deref().map(flags::opcode).transpose()?;
@@ -178,7 +177,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     if let Some(problem) = problem.filter(|_| claims.is_empty()) {
         return Err(anyhow!(problem));
     }
-    let validator = Validator::new(&target, &config);
+    let validator = Validator::new(legalizer.target(), &config);
     let limit = Duration::from_secs(arguments.timeout.into());
     let mut tally = Tally::default();
     for batch in claims.chunks(32) {
