@@ -47,7 +47,8 @@ fn block_bounds(text: &str) -> Vec<(usize, bool)> {
         let code = line.split('#').next().unwrap_or_default();
         code.contains('|') && code.split_whitespace().next_back().is_some_and(|last| last.starts_with('|'))
     };
-    let bounds = unindented_lines(text).into_iter().filter(|&start| !text[start..].starts_with(['#', ';']));
+    let starts = unindented_lines(text, 1).into_iter().map(|(start, _)| start);
+    let bounds = starts.filter(|&start| !text[start..].starts_with(['#', ';']));
     bounds.map(|start| (start, opens_block(split_line(&text[start..]).0))).collect()
 }
 

@@ -45,20 +45,28 @@ pub(crate) fn split_line(text: &str) -> (&str, &str) {
     text.split_at(memchr::memchr(b'\n', text.as_bytes()).map_or(text.len(), |at| at + 1))
 }
 
-/// The offsets of the lines that are neither indented nor empty. They give a YAML file its structure.
-pub(crate) fn unindented_lines(text: &str) -> Vec<usize> {
+/// The lines that are neither indented nor empty, which give a YAML file its structure. Each comes as its offset and
+/// its number, where the text starts on the line `line`.
+pub(crate) fn unindented_lines(text: &str, mut line: u32) -> Vec<(usize, u32)> {
     const CHUNK: usize = 128;
     let bytes = text.as_bytes();
-    let is_unindented = |&at: &usize| bytes.get(at).is_some_and(|&first| first > b' ');
-    let mut starts = Vec::from_iter(Some(0).filter(is_unindented));
+    let is_unindented = |at: usize| bytes.get(at).is_some_and(|&first| first > b' ');
+    let mut starts = Vec::from_iter(is_unindented(0).then_some((0, line)));
+    // Nearly every line is indented. These tests of many bytes at once become a few vector instructions.
+    let count_if_all_indented = |window: &[u8; CHUNK + 1]| {
+        let is_end = |at: usize| window[at] == b'\n';
+        let has_other = (0..CHUNK).fold(false, |any, at| any | (is_end(at) & (window[at + 1] != b' ')));
+        let count = (0..CHUNK).fold(0, |count, at| count + u8::from(is_end(at)));
+        (!has_other).then_some(count)
+    };
     for at in (0..bytes.len()).step_by(CHUNK) {
-        // Nearly every line is indented. This test of many bytes at once becomes a few vector instructions.
-        let has_one = |window: &[u8; CHUNK + 1]| {
-            (0..CHUNK).fold(false, |any, i| any | ((window[i] == b'\n') & (window[i + 1] != b' ')))
-        };
-        if bytes[at..].first_chunk().is_none_or(has_one) {
-            let ends = memchr::memchr_iter(b'\n', &bytes[at..bytes.len().min(at + CHUNK)]);
-            starts.extend(ends.map(|end| at + end + 1).filter(is_unindented));
+        if let Some(count) = bytes[at..].first_chunk().and_then(count_if_all_indented) {
+            line += u32::from(count);
+            continue;
+        }
+        for end in memchr::memchr_iter(b'\n', &bytes[at..bytes.len().min(at + CHUNK)]) {
+            line += 1;
+            starts.extend(is_unindented(at + end + 1).then_some((at + end + 1, line)));
         }
     }
     starts

@@ -36,16 +36,6 @@ fn is_blank(line: &str) -> bool {
 /// An unindented line: its offset, and its number.
 type Start = (usize, u32);
 
-/// The unindented lines of a text that starts on this line.
-fn starts(text: &str, mut line: u32) -> Vec<Start> {
-    let mut counted = 0;
-    let numbered = |start: usize| {
-        line += count_lines(&text[std::mem::replace(&mut counted, start)..start]);
-        (start, line)
-    };
-    unindented_lines(text).into_iter().map(numbered).collect()
-}
-
 /// Whether a line is `---` or `...`, perhaps with more after a blank.
 fn is_marker(line: &str) -> bool {
     (line.starts_with("---") || line.starts_with("...")) && line.as_bytes().get(3).is_none_or(u8::is_ascii_whitespace)
@@ -69,7 +59,7 @@ impl<'t> Source<'t> {
         let mut start = 0;
         let mut line = 1;
         let mut own_starts = Vec::new();
-        for (end, end_line) in starts(text, 1).into_iter().chain([(text.len(), 0)]) {
+        for (end, end_line) in unindented_lines(text, 1).into_iter().chain([(text.len(), 0)]) {
             if end < text.len() && !is_marker(&text[end..]) {
                 own_starts.push((end - start, end_line));
                 continue;
@@ -221,7 +211,8 @@ impl FunctionText<'_> {
                 value.write_section(&mut header);
             }
         }
-        let restyled = FunctionText { text: &header, line: self.line, starts: starts(&header, self.line), ir: None };
+        let restyled =
+            FunctionText { text: &header, line: self.line, starts: unindented_lines(&header, self.line), ir: None };
         let mut original = restyled.cut_by_lines().ok()?.0;
         original.sections.iter_mut().for_each(|section| section.line = line_of(&original.text[section.key.clone()]));
         Some((original, (body.into(), line_of("body") + 1)))
@@ -289,7 +280,8 @@ fn past(bytes: &[u8], at: usize, skips: impl Fn(u8) -> bool) -> usize {
 
 /// Whether this is one whole line that a header may have.
 pub(crate) fn is_header_line(line: &str) -> bool {
-    line.strip_suffix('\n').is_some_and(|line| !line.contains('\n')) && sections(line, &starts(line, 1)).is_ok()
+    line.strip_suffix('\n').is_some_and(|line| !line.contains('\n'))
+        && sections(line, &unindented_lines(line, 1)).is_ok()
 }
 
 impl Function {
@@ -297,7 +289,7 @@ impl Function {
     pub(crate) fn set_header_text(&mut self, text: impl FnOnce() -> String + Send + UnwindSafe + 'static) {
         self.body.header.original = Some(Original::shared(move || {
             let text = text();
-            Original { sections: sections(&text, &starts(&text, 1)).unwrap_or_default(), text }
+            Original { sections: sections(&text, &unindented_lines(&text, 1)).unwrap_or_default(), text }
         }));
     }
 }
