@@ -10,38 +10,33 @@ impl BodyReader<'_> {
     /// Reads plain results, and says whether it has come past the `=`.
     #[inline(always)]
     pub(super) fn plain_results(&mut self, cursor: &mut Cursor<'_>) -> bool {
-        let mut rest = cursor.bytes();
-        let is_complete = loop {
-            let Some((result, after)) = self.plain_register(cursor, rest, RegFlags::DEF) else { break false };
-            let is_last;
-            (rest, is_last) = match after {
-                [b' ', b'=', b' ', more @ ..] => (more, true),
-                [b',', b' ', more @ ..] => (more, false),
-                _ => break false,
-            };
-            self.f.body.operands.push(result);
-            if is_last {
-                break true;
-            }
-        };
-        cursor.advance_to(rest);
-        is_complete
+        self.plain_list(cursor, true)
     }
 
     /// Reads plain sources, and says whether it has come to the end of the line or to the memory operands.
     #[inline(always)]
     pub(super) fn plain_sources(&mut self, cursor: &mut Cursor<'_>) -> bool {
+        self.plain_list(cursor, false)
+    }
+
+    #[inline(always)]
+    fn plain_list(&mut self, cursor: &mut Cursor<'_>, are_results: bool) -> bool {
         let mut rest = cursor.bytes();
         let is_complete = loop {
-            let Some((source, after)) = self.plain_source(cursor, rest) else { break false };
+            let read = match are_results {
+                true => self.plain_register(cursor, rest, RegFlags::DEF),
+                false => self.plain_source(cursor, rest),
+            };
+            let Some((operand, after)) = read else { break false };
             let is_last;
             (rest, is_last) = match after {
                 [b',', b' ', more @ ..] => (more, false),
-                [b'\n', more @ ..] => (more, true),
-                [b' ', b':', b':', ..] => (&after[1..], true),
+                [b' ', b'=', b' ', more @ ..] if are_results => (more, true),
+                [b'\n', more @ ..] if !are_results => (more, true),
+                [b' ', b':', b':', ..] if !are_results => (&after[1..], true),
                 _ => break false,
             };
-            self.f.body.operands.push(source);
+            self.f.body.operands.push(operand);
             if is_last {
                 break true;
             }
