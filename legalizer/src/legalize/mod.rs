@@ -16,7 +16,7 @@ mod spaces;
 mod widen;
 
 use gisel_mir::op::*;
-use gisel_mir::{Inst, Opcode, Operation, Symbol};
+use gisel_mir::{Inst, Opcode, Operation};
 use gisel_rules::{Action, Decision};
 
 use crate::calls::{CallState, assembly, variadic};
@@ -44,8 +44,6 @@ pub(crate) struct Pass<'r, 'a> {
     has_waited: Option<Inst>,
     container_inserts: Vec<Inst>,
     container_extracts: Vec<Inst>,
-    /// The names of the last few target instructions that needed nothing. A function has few, and has them often.
-    kept_names: [Option<Symbol>; 8],
     made_calls: bool,
     calls: CallState,
 }
@@ -57,7 +55,6 @@ impl<'r, 'a> Pass<'r, 'a> {
             has_waited: None,
             container_inserts: Vec::new(),
             container_extracts: Vec::new(),
-            kept_names: [None; 8],
             made_calls: false,
             calls: CallState::default(),
         }
@@ -280,23 +277,16 @@ impl<'r, 'a> Pass<'r, 'a> {
 
     #[inline(never)]
     fn target_instruction(&mut self, inst: Inst) -> Outcome<()> {
-        let name = self.r.function.target_name(inst);
-        if self.kept_names.contains(&name) {
-            return Ok(());
+        match Lowered::of(self.r, inst) {
+            Some(Lowered::Libcall) => {
+                self.r.rewrite(inst, None, |b| crate::calls::declared_libcall(b, &b.read(|f| f.operation(inst))))
+            }
+            Some(Lowered::StackGuard) => {
+                self.r.rewrite(inst, None, |b| stack::lower_stack_guard(b, &b.read(|f| f.operation(inst))))
+            }
+            Some(Lowered::Assembly) => self.with_call_state(inst, None, |b, op, _| assembly::lower(b, op)),
+            None => check_opcode(self.r, inst),
         }
-        if is_libcall(self.r, inst) {
-            return self.r.rewrite(inst, None, |b| crate::calls::declared_libcall(b, &b.read(|f| f.operation(inst))));
-        }
-        if is_unselected_stack_guard(self.r, inst) {
-            return self.r.rewrite(inst, None, |b| stack::lower_stack_guard(b, &b.read(|f| f.operation(inst))));
-        }
-        if is_assembly_for_llc(self.r, inst) {
-            return self.with_call_state(inst, None, |b, op, _| assembly::lower(b, op));
-        }
-        check_opcode(self.r, inst)?;
-        self.kept_names.rotate_right(1);
-        self.kept_names[0] = name;
-        Ok(())
     }
 
     /// Runs CSE, and settles what the new calls need.
@@ -324,21 +314,30 @@ fn is_abstract_call(opcode: Opcode) -> bool {
     matches!(opcode, ABI_CALL | ABI_PARAMS | ABI_RETURN)
 }
 
-/// Whether a target instruction stands for a libcall that the rule file declares.
-fn is_libcall(r: &Rewriter<'_>, inst: Inst) -> bool {
-    r.function.opcode(inst) == TARGET && r.config.declared_libcall(r.function.opcode_name(inst)).is_some()
+/// The instructions that are not generic, and that the pass lowers all the same.
+enum Lowered {
+    /// It stands for a libcall that the rule file declares.
+    Libcall,
+    /// A load of the stack guard that the target does not select.
+    StackGuard,
+    /// Inline assembly that is to get llc's form.
+    Assembly,
 }
 
-fn is_assembly_for_llc(r: &Rewriter<'_>, inst: Inst) -> bool {
-    r.function.opcode_name(inst) == gisel_mir::ASSEMBLY && r.config.lowers_inline_assembly()
-}
-
-fn is_unselected_stack_guard(r: &Rewriter<'_>, inst: Inst) -> bool {
-    r.function.opcode_name(inst) == stack::LOAD_STACK_GUARD && !r.config.subtarget().machine.selects_stack_guard
+impl Lowered {
+    #[inline]
+    fn of(r: &Rewriter<'_>, inst: Inst) -> Option<Self> {
+        match r.function.opcode_name(inst) {
+            name if r.config.declared_libcall(name).is_some() => Some(Lowered::Libcall),
+            stack::LOAD_STACK_GUARD if !r.config.subtarget().machine.selects_stack_guard => Some(Lowered::StackGuard),
+            gisel_mir::ASSEMBLY if r.config.lowers_inline_assembly() => Some(Lowered::Assembly),
+            _ => None,
+        }
+    }
 }
 
 /// A misspelt generic opcode reads as an instruction of the target, and must not pass for a legal one.
-#[inline(never)]
+#[inline]
 fn check_opcode(r: &mut Rewriter<'_>, inst: Inst) -> Outcome<()> {
     let checked = r.function.verify_opcode(inst, r.target.table().instructions());
     checked.map_err(|problem| Failure::new(Cause::Refused, inst, None, problem))
@@ -355,7 +354,7 @@ pub(crate) fn check_legal(r: &mut Rewriter<'_>) -> Result<(), LegalizeError> {
         let opcode = r.function.opcode(inst);
         let op = r.function.operation(inst);
         let decision = opcode.is_generic().then(|| r.info.decide_when_finished(r.function, inst));
-        let is_lowered = is_libcall(r, inst) || is_unselected_stack_guard(r, inst) || is_assembly_for_llc(r, inst);
+        let is_lowered = opcode == TARGET && Lowered::of(r, inst).is_some();
         let b = Context::new(r.function, inst, &r.target.hooks, r.config, r.info);
         let outcome = match decision.map(|decision| decision.action()) {
             None if is_abstract_call(opcode) => crate::calls::lower(&b, &op, &mut CallState::default()).ok(),

@@ -110,13 +110,6 @@ impl Function {
         }
     }
 
-    /// The name of a target's instruction.
-    #[inline]
-    #[doc(hidden)]
-    pub fn target_name(&self, inst: Inst) -> Option<Symbol> {
-        self.data(inst).name
-    }
-
     /// The id of a target's instruction, if its [target](Function::target_info) declares it.
     #[inline]
     pub fn target_opcode(&self, inst: Inst) -> Option<TargetOpcode> {
