@@ -100,14 +100,5 @@ fn at_hand(function: &Function, narrow: Reg, extension: Extension, to: Type, is_
 
 #[inline(never)]
 fn extend(function: &mut Function, user: Inst, narrow: Reg, extension: Extension, to: Type) -> Reg {
-    // Many are constants with a clear sign bit, whose value no extension changes.
-    let value = match function.defined_by(narrow) {
-        Some((G_CONSTANT, _)) => function.constant_i64(narrow).filter(|&value| value >= 0),
-        _ => None,
-    };
-    let b = Builder::replacing(function, user);
-    match value {
-        Some(value) => b.raw(G_CONSTANT, to, &[Operand::Int(to.bits(), value)]),
-        None => b.resize(extension, to, narrow),
-    }
+    Builder::replacing(function, user).resize(extension, to, narrow)
 }
