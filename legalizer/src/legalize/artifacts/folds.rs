@@ -1,7 +1,7 @@
 //! The combines: the ways to compute an artifact without the artifact that defines its operand.
 
 use gisel_mir::{Function, Inst};
-use gisel_rules::Action;
+use gisel_rules::{Action, Query};
 
 use crate::Replacement;
 use crate::lower::vector::build::from_plain_bits;
@@ -139,6 +139,7 @@ fn fold_with(r: &mut Rewriter<'_>, inst: Inst, operand: Reg, inner: Inst) -> Out
             combine(r, inst, inner, |b| unmerge_before_cast(b, operand, ty))
         }
         (G_UNMERGE_VALUES, _) => combine(r, inst, inner, |b| b.fold_unmerge(operand, ty)),
+        (_, G_CONSTANT) if is_widened_constant(r, inst, inner, ty) => Ok(false),
         // A narrow splat has become this.
         (G_TRUNC, G_SPLAT_VECTOR) if ty.is_scalable() => Ok(false),
         // Nothing else can take a scalable vector apart again, so its legal cast stays.
@@ -147,6 +148,12 @@ fn fold_with(r: &mut Rewriter<'_>, inst: Inst, operand: Reg, inner: Inst) -> Out
         }
         _ => combine(r, inst, inner, |b| b.fold_cast(opcode, ty, operand).filter(|&value| b.ty(value) == ty).map(one)),
     }
+}
+
+/// Whether a legal cast of a legal constant is how the target has a constant of type `ty`, for which it has no rule.
+/// Folding the pair would be a [step back](is_step_back), and this tells so before anything is built.
+fn is_widened_constant(r: &mut Rewriter<'_>, cast: Inst, constant: Inst, ty: Type) -> bool {
+    ty.is_scalar() && r.is_legal(cast) && r.is_legal(constant) && !r.info.is_native(&Query::new(G_CONSTANT, &[ty]))
 }
 
 /// `cast(build_vector(a, b)) = build_vector(cast(a), cast(b))`, and the same for a concat.
