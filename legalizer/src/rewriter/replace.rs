@@ -62,9 +62,7 @@ impl Rewriter<'_> {
 
     pub(crate) fn erase_dead_code(&mut self) {
         for reg in self.function.regs().rev() {
-            if let (0, Some(def)) = (self.function.use_count(reg), self.function.def(reg)) {
-                self.erase_if_dead(def);
-            }
+            self.erase_if_unused(reg);
         }
     }
 
@@ -82,6 +80,14 @@ impl Rewriter<'_> {
         {
             self.function.replace_uses(result, source);
             self.function.erase(copy);
+        }
+    }
+
+    /// Erases the definition of a value, if that is dead.
+    #[inline(always)]
+    pub(crate) fn erase_if_unused(&mut self, value: Reg) {
+        if let Some(def) = self.dead_definition(value) {
+            self.erase(def);
         }
     }
 
@@ -128,11 +134,15 @@ impl Rewriter<'_> {
     /// Notes the definition of a value that has lost a user for [`Rewriter::erase_noted`], if it is now dead.
     #[inline(always)]
     pub(crate) fn note_if_unused(&mut self, value: Reg) {
-        if let (0, Some(def)) = (self.function.use_count(value), self.function.def(value))
-            && self.is_dead(def)
-        {
+        if let Some(def) = self.dead_definition(value) {
             self.scratch.dead.push(def);
         }
+    }
+
+    #[inline(always)]
+    fn dead_definition(&self, value: Reg) -> Option<Inst> {
+        let is_read = self.function.use_count(value) > 0;
+        if is_read { None } else { self.function.def(value).filter(|&def| self.is_dead(def)) }
     }
 
     /// Erases the instructions that were noted as dead, and those that only they kept alive.
@@ -158,9 +168,7 @@ impl Rewriter<'_> {
                 is_still_read |= function.def(result).is_none() && function.users(result).next().is_some();
             }
             for source in sources.iter().filter_map(|source| source.reg()) {
-                if let (0, Some(def)) = (function.use_count(source), function.def(source))
-                    && self.is_dead(def)
-                {
+                if let Some(def) = self.dead_definition(source) {
                     self.scratch.dead.push(def);
                 }
             }

@@ -16,8 +16,8 @@ impl Rewriter<'_> {
             // An older entry is a use too, though of no instruction.
             if self.function.users(narrow).next().is_some() || self.function.use_count(narrow) > 0 {
                 self.build_truncation(narrow, wide);
-            } else if let (0, Some(def)) = (self.function.use_count(wide), self.function.def(wide)) {
-                self.erase_if_dead(def);
+            } else {
+                self.erase_if_unused(wide);
             }
         }
     }
