@@ -170,9 +170,12 @@ fn can_replace_results(function: &Function, inst: Inst, values: &[Reg]) -> bool 
 
 /// An undeclared instruction on generic registers, with nearly the name of a declared one, is a misspelt pseudo.
 fn check_spelling(function: &Function, inst: Inst, declared: &InstructionSet) -> Result<(), String> {
+    if function.properties(inst).is_some() {
+        return Ok(());
+    }
     let mut regs = function.operands(inst).iter().filter_map(|operand| operand.reg()).peekable();
     let is_generic = regs.peek().is_some() && regs.all(|reg| function.reg_class(reg).is_none());
-    if !is_generic || function.properties(inst).is_some() {
+    if !is_generic {
         return Ok(());
     }
     let counts = (function.result_count(inst), function.sources(inst).len());

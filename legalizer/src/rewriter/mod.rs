@@ -126,7 +126,11 @@ impl<'a> Rewriter<'a> {
     pub(crate) fn queue_all(&mut self) {
         self.scratch.work.reserve(self.original);
         for block in self.function.reverse_postorder().into_iter().rev() {
-            self.scratch.work.extend(self.function.insts(block).rev());
+            let mut next = self.function.insts(block).next_back();
+            while let Some(inst) = next {
+                self.scratch.work.push(inst);
+                next = self.function.previous(inst);
+            }
         }
     }
 
