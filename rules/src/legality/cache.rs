@@ -7,10 +7,10 @@
 //!
 //! Most instructions are legal for their key alone. Those keys are also in a small table, which takes one load.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use gisel_mir::{AtomicOrdering, Type};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::query::{Access, Answer, Fact};
 use crate::{Action, Decision};
@@ -77,22 +77,21 @@ enum Tree {
 pub(crate) struct LegalityCache {
     trees: FxHashMap<Key, Tree>,
     /// Keys that are legal whatever the facts are, each at its [`slot`]. One that finds it taken is only in `trees`.
-    legal: [Key; 1 << SLOT_BITS],
+    legal: [Key; SLOTS],
 }
 
-const SLOT_BITS: u32 = 4;
+const SLOTS: usize = 16;
 /// What a free slot holds. No opcode has so many rules.
 const NO_KEY: Key = Key { types: [Type::NONE; 3], memory_type: Type::NONE, access: 0, skipped: u32::MAX };
 
-/// Fibonacci hashing: the top bits of a multiplication by 2^64 over the golden ratio.
 #[inline(always)]
 fn slot(key: &Key) -> usize {
-    (key.summary().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize
+    FxBuildHasher.hash_one(key) as usize % SLOTS
 }
 
 impl Default for LegalityCache {
     fn default() -> Self {
-        LegalityCache { trees: FxHashMap::default(), legal: [NO_KEY; 1 << SLOT_BITS] }
+        LegalityCache { trees: FxHashMap::default(), legal: [NO_KEY; SLOTS] }
     }
 }
 
