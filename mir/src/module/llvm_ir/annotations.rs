@@ -313,12 +313,13 @@ impl IrModule {
 
     /// What the header of a function says in its parameters and its metadata.
     pub(crate) fn header_annotations(&self, header: &str, mut all: Annotations) -> Annotations {
-        if !["!reqd_work_group_size ", "alignstack(", "nvvm.grid_constant"].iter().any(|word| header.contains(word)) {
+        const REQUIRED_SIZE: &str = "!reqd_work_group_size ";
+        const ALIGNMENT: &str = "alignstack(";
+        const GRID_CONSTANT: &str = "\"nvvm.grid_constant\"";
+        if ![REQUIRED_SIZE, ALIGNMENT, GRID_CONSTANT].iter().any(|word| header.contains(word)) {
             return all;
         }
-        let size = header
-            .split_once("!reqd_work_group_size ")
-            .and_then(|(_, rest)| self.integers(rest.split([' ', '{']).next()?));
+        let size = header.split_once(REQUIRED_SIZE).and_then(|(_, rest)| self.integers(rest.split([' ', '{']).next()?));
         if let Some(&[x, y, z]) = size.as_deref() {
             all.required_threads = Some(Shape::new(x, y, z));
         }
@@ -329,10 +330,9 @@ impl IrModule {
             .find(|next: char| (depth += i32::from(next == '(') - i32::from(next == ')'), depth < 0).1)
             .unwrap_or(0);
         for (index, text) in (0..).zip([result].into_iter().chain(items(&parameters[..end]))) {
-            let align =
-                text.split_once("alignstack(").and_then(|(_, rest)| rest.split(')').next()?.parse::<u32>().ok());
+            let align = text.split_once(ALIGNMENT).and_then(|(_, rest)| rest.split(')').next()?.parse::<u32>().ok());
             all.alignments.extend(align.map(|align| (index, align)));
-            if index > 0 && text.contains("\"nvvm.grid_constant\"") {
+            if index > 0 && text.contains(GRID_CONSTANT) {
                 all = all.with_parameter_role(index - 1, Role::GridConstant);
             }
         }
