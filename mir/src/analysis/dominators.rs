@@ -32,6 +32,8 @@ impl Forest {
 }
 
 /// The nodes that `entry` reaches in a depth-first order, each with the place of its parent in that order.
+///
+/// Of petgraph's searches, one gives no parents, and the other recurses and so overflows the stack on a long chain.
 fn depth_first(
     graph: &DiGraph<(), ()>,
     entry: NodeIndex,
