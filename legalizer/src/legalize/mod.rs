@@ -298,7 +298,7 @@ impl<'r, 'a> Pass<'r, 'a> {
             cse::run(self.r.function, block, added, self.r.original, &mut self.r.scratch.expressions);
             if self.made_calls && added.has_target_instruction {
                 physical::protect_physical_registers(self.r, block);
-                physical::keep_live_ins(self.r, block);
+                physical::save_across_calls(self.r, block);
             }
             next = self.r.function.next_block(block);
         }

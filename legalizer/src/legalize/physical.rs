@@ -79,50 +79,66 @@ pub(super) fn protect_physical_registers(r: &mut Rewriter<'_>, block: Block) {
     sink(r, &writes[..if clobbered > 0 { writes.len() } else { 0 }], Position::End(block));
 }
 
-/// A register that enters the block, and that a machine instruction or a later block reads with no copy between,
-/// is saved at the top and restored after the new calls.
-pub(super) fn keep_live_ins(r: &mut Rewriter<'_>, block: Block) {
+/// A value of the input in a physical register.
+#[derive(Clone, Copy)]
+struct Held<'f> {
+    register: &'f str,
+    /// The instruction that put it there. A live-in has none.
+    writer: Option<Inst>,
+}
+
+/// A value that a new call would clobber before a machine instruction or a later block reads its register is saved
+/// where it is written, and restored where it is read.
+pub(super) fn save_across_calls(r: &mut Rewriter<'_>, block: Block) {
+    let lost = clobbered_reads(r, block).into_iter().filter_map(|(value, read_at)| {
+        let ty = r.config.argument_register_type(value.register)?;
+        Some((value.register.to_owned(), ty, value.writer, read_at))
+    });
+    for (register, ty, writer, read_at) in lost.collect::<Vec<_>>() {
+        let written_at = match writer {
+            Some(writer) => r.function.after(writer),
+            None => r.function.after_phis(block),
+        };
+        let b = Builder::at(r.function, written_at);
+        let saved = b.copy_from(ty, &register);
+        b.move_to(read_at);
+        b.copy_to(&register, saved);
+    }
+}
+
+/// Each value that the input reads after a new call, with the place where it must be back in its register.
+fn clobbered_reads<'f>(r: &'f Rewriter<'_>, block: Block) -> Vec<(Held<'f>, Position)> {
     let function = &*r.function;
     let whole = |name: &str| r.target.semantics().register(name).0;
-    let typed = |name: &str| Some((whole(name), name.to_owned(), r.config.argument_register_type(name)?));
-    let mut intact: Vec<(String, String, Type)> = function.live_ins(block).filter_map(typed).collect();
-    let mut is_clobbered = false;
-    let mut restores = Vec::new();
-    for inst in function.insts(block) {
-        if intact.is_empty() {
-            break;
-        }
+    let overlaps = |value: &Held<'_>, name: &str| whole(value.register) == whole(name);
+    let mut intact = Vec::from_iter(function.live_ins(block).map(|register| Held { register, writer: None }));
+    let mut clobbered = Vec::new();
+    let mut reads = Vec::new();
+    for inst in function.insts(block).filter(|&inst| !function.opcode(inst).is_generic()) {
         let is_call = function.opcode(inst) == TARGET && function.is_call(inst);
         if inst.index() >= r.original {
-            is_clobbered |= is_call;
+            if is_call {
+                clobbered.append(&mut intact);
+            }
             continue;
         }
-        for operand in function.operands(inst).iter().rev() {
-            let Operand::Phys(name, flags) = *operand else { continue };
-            let name = whole(function.text(name));
-            let is_write = flags.contains(RegFlags::DEF);
-            let Some(at) = intact.iter().position(|register| register.0 == name) else { continue };
-            if is_clobbered && !is_write && !flags.contains(RegFlags::UNDEF) {
-                restores.push((Position::Before(inst), intact[at].clone()));
-            }
-            if is_write {
-                intact.remove(at);
-            }
+        for name in function.physical_reads(inst) {
+            let value = clobbered.iter().rfind(|value| overlaps(value, function.text(name)));
+            reads.extend(value.map(|&value| (value, Position::Before(inst))));
         }
         if is_call {
             intact.clear();
+            clobbered.clear();
+        }
+        for register in function.physical_writes(inst).map(|name| function.text(name)) {
+            clobbered.retain(|value| !overlaps(value, register));
+            intact.retain(|value| value.register != register);
+            intact.push(Held { register, writer: Some(inst) });
         }
     }
-    let later = || function.successors(block).flat_map(|next| function.live_ins(next));
-    intact.retain(|register| is_clobbered && later().any(|name| whole(name) == register.0));
-    restores.extend(intact.into_iter().map(|register| (function.before_terminators(block), register)));
-    for (at, (_, name, ty)) in restores {
-        let top = r.function.after_phis(block);
-        let b = Builder::at(r.function, top);
-        let saved = b.copy_from(ty, &name);
-        b.move_to(at);
-        b.copy_to(&name, saved);
-    }
+    clobbered.retain(|value| function.live_outs(block).any(|name| overlaps(value, function.text(name))));
+    reads.extend(clobbered.into_iter().map(|value| (value, function.before_terminators(block))));
+    reads
 }
 
 fn sink(r: &mut Rewriter<'_>, copies: &[Inst], to: Position) {

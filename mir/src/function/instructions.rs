@@ -258,7 +258,9 @@ impl Function {
         self.body.operands.extend(operands);
         self.body.link_new_operands(inst, self.opcode(inst), first_new);
         self.data_mut(inst).operand_count += operands.len() as u32;
-        self.forget_accesses_of(inst);
+        if operands.iter().any(|operand| matches!(operand, Operand::Phys(..))) {
+            self.forget_accesses_of(inst);
+        }
     }
 
     /// The token that says which threads take part in a convergent instruction. It is the last operand, and implicit.
@@ -383,7 +385,9 @@ impl Function {
         if to != Position::Before(inst) {
             self.detach(inst);
             self.body.order[inst.index()] = self.attach(inst, to);
-            self.forget_accesses_of(inst);
+            if self.physical_accesses(inst).next().is_some() {
+                self.forget_accesses_of(inst);
+            }
         }
     }
 

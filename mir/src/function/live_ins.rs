@@ -1,4 +1,4 @@
-//! The physical registers that are live into the second half of a block that was split.
+//! Which physical registers instructions access, and which are live into the second half of a block that was split.
 //!
 //! A long block may be split thousands of times, each time near its start. So its accesses to physical registers are
 //! indexed once, and each split only drops those that have stayed behind in the first half.
@@ -8,12 +8,12 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::Function;
-use crate::{Block, Inst, Operand, RegFlags, Symbol, op};
+use crate::{Block, Inst, Operand, RegFlags, Symbol};
 
 /// A block with fewer instructions is searched again at its next split.
 const INDEXED_FROM: usize = 64;
 
-/// A write of a physical register, or a read by a copy or a return.
+/// A read or a write of a physical register.
 #[derive(Clone, Copy)]
 struct Access {
     inst: Inst,
@@ -40,14 +40,11 @@ impl Function {
         read_first.sort_by_key(|first| first.1.position);
         let mut live_ins: Vec<Symbol> = read_first.into_iter().map(|first| first.0).collect();
 
-        // What a successor needs and the block does not touch passes through it. A landing pad gets its registers
-        // from the unwinder.
+        // What a successor needs and the block does not touch passes through it.
         let is_untouched = |name: &Symbol| index.by_register.get(name).is_none_or(VecDeque::is_empty);
-        for successor in self.successors(tail).filter(|&next| !self.is_landing_pad(next)) {
-            for name in &self.body.blocks[successor.index()].live_ins {
-                if is_untouched(name) && !live_ins.contains(name) {
-                    live_ins.push(*name);
-                }
+        for name in self.live_outs(tail).filter(is_untouched) {
+            if !live_ins.contains(&name) {
+                live_ins.push(name);
             }
         }
         if self.insts(tail).nth(INDEXED_FROM).is_some() {
@@ -56,11 +53,21 @@ impl Function {
         live_ins
     }
 
+    /// The physical registers that the successors of a block need from it. A landing pad gets its own from the unwinder.
+    #[doc(hidden)]
+    pub fn live_outs(&self, block: Block) -> impl Iterator<Item = Symbol> {
+        let successors = self.successors(block).filter(|&next| !self.is_landing_pad(next));
+        successors.flat_map(|next| self.body.blocks[next.index()].live_ins.iter().copied())
+    }
+
     /// The index of `tail`, if `head` had one and no new access has come into that part.
     fn index_after_split(&mut self, head: Block, tail: Block) -> Option<AccessIndex> {
         let mut index = self.body.access_index.take_if(|index| index.block == head)?;
         let is_in_tail = |inst: Inst| self.block_of(inst) == Some(tail);
-        if self.insts_since(index.first_unseen).any(|new| is_in_tail(new) && self.accesses(new).next().is_some()) {
+        if self
+            .insts_since(index.first_unseen)
+            .any(|new| is_in_tail(new) && self.physical_accesses(new).next().is_some())
+        {
             return None;
         }
         for accesses in index.by_register.values_mut() {
@@ -73,29 +80,46 @@ impl Function {
 
     fn index_accesses(&self, block: Block) -> AccessIndex {
         let mut by_register = FxHashMap::<Symbol, VecDeque<Access>>::default();
-        let accesses = self.insts(block).flat_map(|inst| self.accesses(inst).map(move |access| (inst, access)));
+        let accesses =
+            self.insts(block).flat_map(|inst| self.physical_accesses(inst).map(move |access| (inst, access)));
         for (position, (inst, (name, is_write))) in accesses.enumerate() {
             by_register.entry(name).or_default().push_back(Access { inst, position, is_write });
         }
         AccessIndex { block, first_unseen: self.inst_capacity(), by_register }
     }
 
-    /// The register of each [`Access`] of an instruction, and whether it is written.
-    fn accesses(&self, inst: Inst) -> impl Iterator<Item = (Symbol, bool)> {
-        self.operands(inst).iter().rev().filter_map(move |&operand| {
-            let Operand::Phys(name, flags) = operand else { return None };
-            let is_write = flags.contains(RegFlags::DEF);
-            let is_access = is_write || self.opcode(inst) == op::COPY || self.is_return(inst);
-            (is_access && self.text(name) != "noreg").then_some((name, is_write))
+    /// The physical registers that an instruction reads and then those that it writes, each with whether it is written.
+    pub(super) fn physical_accesses(&self, inst: Inst) -> impl Iterator<Item = (Symbol, bool)> {
+        let reads = self.physical_reads(inst).map(|name| (name, false));
+        reads.chain(self.physical_writes(inst).map(|name| (name, true)))
+    }
+
+    /// The physical registers whose values an instruction needs. A debug value needs none.
+    #[doc(hidden)]
+    pub fn physical_reads(&self, inst: Inst) -> impl Iterator<Item = Symbol> {
+        let is_read = move |flags: RegFlags| !flags.intersects(RegFlags::DEF | RegFlags::UNDEF) && !self.is_debug(inst);
+        self.physical_operands(inst, is_read)
+    }
+
+    /// The physical registers that an instruction names as written.
+    #[doc(hidden)]
+    pub fn physical_writes(&self, inst: Inst) -> impl Iterator<Item = Symbol> {
+        self.physical_operands(inst, |flags| flags.contains(RegFlags::DEF))
+    }
+
+    fn physical_operands(&self, inst: Inst, wanted: impl Fn(RegFlags) -> bool) -> impl Iterator<Item = Symbol> {
+        self.operands(inst).iter().filter_map(move |&operand| match operand {
+            Operand::Phys(name, flags) if wanted(flags) && self.text(name) != "noreg" => Some(name),
+            _ => None,
         })
     }
 
-    /// An instruction has moved, or has got or lost a physical register.
+    /// An instruction has just moved, or has got or lost a physical register. The index is void if it may have left
+    /// that out. A newer instruction is looked at in the next split.
     #[cold]
     pub(super) fn forget_accesses_of(&mut self, inst: Inst) {
-        if !self.opcode(inst).is_generic() && !self.is_debug(inst) {
-            self.body.access_index = None;
-        }
+        let block = self.block_of(inst).filter(|_| !self.is_debug(inst));
+        self.body.access_index.take_if(|index| block == Some(index.block) && inst.index() < index.first_unseen);
     }
 
     fn is_landing_pad(&self, block: Block) -> bool {

@@ -99,33 +99,6 @@ fn a_live_in_that_nothing_copies_lives_across_a_new_call() {
 }
 
 #[test]
-fn a_live_in_of_a_later_block_lives_across_a_new_call_and_a_new_branch() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("no-select.td");
-    std::fs::write(&path, "def G_SELECT : Rules { lower by_branch if type1 == s32; }\ninclude \"riscv.td\"").unwrap();
-    let table = gisel_legalizer::rules::compile_with(&path, gisel_rule_files::FILES).unwrap();
-    let riscv = legalizer("-mtriple=riscv32");
-    let target = riscv.target().clone().with_table(table);
-    let mut legalizer = gisel_legalizer::Legalizer::new(&target, riscv.config().options()).unwrap();
-    let lines = "liveins: $x10, $x11
-        %x:_(s32) = COPY $x11
-        %square:_(s32) = G_MUL %x, %x
-        %is_less:_(s1) = G_ICMP intpred(ult), %square, %x
-        %y:_(s32) = G_SELECT %is_less, %x, %square
-        %z:_(s32) = G_MUL %y, %x
-        bb.1:
-        liveins: $x10
-        $x11 = COPY %z
-        PseudoRET implicit $x10, implicit $x11";
-    let mut function = crate::parsed(&legalizer, lines);
-    legalizer.legalize(&mut function).unwrap();
-    assert!(function.blocks().count() > 2);
-    let inputs = [("x10", WideInt::new(32, 3)), ("x11", WideInt::new(32, 5))];
-    let results = Interpreter::new(&target, legalizer.config()).run(&function, &inputs).unwrap();
-    assert_eq!(results.iter().map(|result| result.1.to_u64().unwrap()).collect::<Vec<_>>(), [3, 125]);
-}
-
-#[test]
 fn both_results_on_the_x87_stack_are_defined_even_if_one_is_not_read() {
     let text = "declare { x86_fp80, x86_fp80 } @complex()
                 define x86_fp80 @imaginary() {

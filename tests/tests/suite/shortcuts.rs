@@ -131,6 +131,16 @@ fn a_long_block_has_the_same_live_ins_as_a_short_one_at_each_cut() {
 }
 
 #[test]
+fn what_a_landing_pad_gets_is_not_live_before_it() {
+    let lines = "successors: %bb.1, %bb.2\n%a:_(s32) = COPY $x12\nG_BR %bb.1
+        bb.1:\nliveins: $x12\nPseudoRET\nbb.2 (landing-pad):\nliveins: $x10\nPseudoRET";
+    let mut function = parsed(&legalizer("-mtriple=riscv32"), lines);
+    let branch = function.all_insts().nth(1).unwrap();
+    let (_, tail) = function.split_block(Position::Before(branch));
+    assert_eq!(Vec::from_iter(function.live_ins(tail)), ["x12"]);
+}
+
+#[test]
 fn a_number_just_beyond_the_table_keeps_its_register_when_the_table_grows() {
     let lines = "%1048580:_(s32) = COPY $x10\n%1048570:_(s32) = COPY $x11\n$x10 = COPY %1048580";
     let function = parsed(&legalizer("-mtriple=riscv32"), lines);
