@@ -1,14 +1,10 @@
 //! No call may stand inside the sequence of another, between its frame setup and the call itself.
 
-use gisel_mir::{Function, Inst, Properties};
+use gisel_mir::{Inst, Properties};
 use gisel_rules::CallSequence;
 
 use crate::Refusal;
 use crate::prelude::*;
-
-fn earlier(function: &Function, inst: Inst) -> impl Iterator<Item = Inst> {
-    std::iter::successors(function.previous(inst), |&inst| function.previous(inst))
-}
 
 /// The frame setup of the call sequence that the instruction being rewritten stands in.
 ///
@@ -22,7 +18,9 @@ pub(super) fn enclosing_setup(b: &Context<'_>) -> Option<Inst> {
             f.opcode(inst) == TARGET && f.properties(inst).is_some_and(marks)
         };
         // Where one opcode does both, it is also an ordinary instruction, and marks nothing.
-        earlier(f, b.inst()).find(is_marker).filter(|&marker| f.opcode_name(marker) == setup && destroy != Some(setup))
+        f.insts_before_across_splits(b.inst())
+            .find(is_marker)
+            .filter(|&marker| f.opcode_name(marker) == setup && destroy != Some(setup))
     })
 }
 
@@ -34,8 +32,12 @@ pub(super) fn leave_call_sequence(b: &Context<'_>) -> Result<(), Refusal> {
         let is_stack_pointer =
             |operand: &Operand| matches!(*operand, Operand::Phys(name, _) if Some(f.text(name)) == stack_pointer);
         let uses_stack = |inst: Inst| f.operands(inst).iter().any(is_stack_pointer);
-        if earlier(f, b.inst()).take_while(|&inst| inst != setup).any(uses_stack) {
+        if f.insts_before_across_splits(b.inst()).take_while(|&inst| inst != setup).any(uses_stack) {
             return refuse("it needs a call inside another call's sequence, after that has begun to fill the stack");
+        }
+        // The instruction may be on one arm of the branch, which the outer call is not.
+        if f.block_of(setup) != f.block_of(b.inst()) {
+            return refuse("it needs a call inside another call's sequence, after a branch in that");
         }
         f.move_inst(setup, f.after(b.inst()));
         Ok(())

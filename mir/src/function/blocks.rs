@@ -21,6 +21,8 @@ pub(crate) struct BlockData {
     known_phi: Option<Inst>,
     previous: Option<Block>,
     next: Option<Block>,
+    /// It was inserted after another, and so may hold the rest of that one's code.
+    is_inserted: bool,
     /// The number in the text that was read.
     pub(crate) number: Option<u32>,
     /// What follows the number in the label: `.entry (align 4)`.
@@ -177,7 +179,20 @@ impl Function {
     pub fn insert_block_after(&mut self, block: Block) -> Block {
         let new = self.unplaced_block();
         self.place_block(new, Some(block));
+        self.body.blocks[new.index()].is_inserted = true;
         new
+    }
+
+    /// The instructions before one, the nearest first, in its block and in the blocks that this may be split off from.
+    #[doc(hidden)]
+    pub fn insts_before_across_splits(&self, inst: Inst) -> impl Iterator<Item = Inst> + '_ {
+        let split_from = |block: &Block| {
+            let data = &self.body.blocks[block.index()];
+            data.previous.filter(|_| data.is_inserted)
+        };
+        let earlier_blocks = std::iter::successors(self.block_of(inst), split_from).skip(1);
+        let in_own_block = std::iter::successors(self.previous(inst), |&inst| self.previous(inst));
+        in_own_block.chain(earlier_blocks.flat_map(|block| self.insts(block).rev()))
     }
 
     /// Moves a block to the end of the function. Control must not fall into it or out of it.
