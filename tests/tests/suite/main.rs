@@ -30,6 +30,7 @@ mod masked;
 mod odd_types;
 mod one_path;
 mod patterns;
+mod physical;
 mod platforms;
 mod preselect;
 mod programs;
