@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::cursor::Parsed;
 use super::yaml::{Yaml, quote};
-use super::{ParseError, count_lines};
+use super::{ParseError, SharedText, count_lines};
 
 #[derive(Clone, Default)]
 pub(crate) struct Header {
@@ -24,7 +24,7 @@ type Shared = Arc<LazyLock<Original, Box<dyn FnOnce() -> Original + Send + Unwin
 
 pub(super) struct Original {
     /// The document without its body.
-    pub(super) text: String,
+    pub(super) text: SharedText,
     pub(super) sections: Vec<Section>,
 }
 

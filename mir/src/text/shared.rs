@@ -1,4 +1,4 @@
-//! Text that a module keeps without a copy of its own.
+//! Text that a module or a function keeps without a copy of its own.
 
 use std::ops::{Deref, Range};
 use std::sync::Arc;
@@ -11,14 +11,24 @@ pub(crate) struct SharedText {
 }
 
 impl SharedText {
-    /// `part` must be a slice of `whole`.
-    pub(crate) fn within(whole: &Arc<String>, part: &str) -> Self {
-        let start = part.as_ptr().addr() - whole.as_ptr().addr();
-        SharedText { whole: whole.clone(), range: start..start + part.len() }
+    /// The pieces, end to end. They are not copied if they already stand so in `whole`.
+    pub(crate) fn concat(whole: Option<&Arc<String>>, pieces: &[&str]) -> Self {
+        let shared = whole.and_then(|whole| Some(SharedText { range: run_in(whole, pieces)?, whole: whole.clone() }));
+        shared.unwrap_or_else(|| pieces.concat().into())
     }
+}
 
-    pub(crate) fn copy_of(text: &str) -> Self {
-        SharedText { whole: Arc::new(text.to_owned()), range: 0..text.len() }
+/// The range of `whole` that the pieces are, if they are slices of it with nothing between them.
+fn run_in(whole: &str, pieces: &[&str]) -> Option<Range<usize>> {
+    let offset = |piece: &str| piece.as_ptr().addr().checked_sub(whole.as_ptr().addr());
+    let start = offset(pieces.first()?)?;
+    let end = pieces.iter().try_fold(start, |end, piece| (offset(piece)? == end).then_some(end + piece.len()))?;
+    (end <= whole.len()).then_some(start..end)
+}
+
+impl From<String> for SharedText {
+    fn from(text: String) -> Self {
+        SharedText { range: 0..text.len(), whole: Arc::new(text) }
     }
 }
 

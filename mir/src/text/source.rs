@@ -24,6 +24,8 @@ pub struct Source<'t> {
 pub struct FunctionText<'t> {
     /// What follows the `---`.
     text: &'t str,
+    /// The whole file, if it can be shared.
+    file: Option<&'t Arc<String>>,
     line: u32,
     starts: Vec<Start>,
     ir: Option<Arc<IrModule>>,
@@ -44,16 +46,16 @@ fn is_marker(line: &str) -> bool {
 impl<'t> Source<'t> {
     /// Finds the documents of a file and reads what legalization needs from its IR module.
     pub fn split(text: &'t str) -> Result<Self, ParseError> {
-        Self::split_keeping(text, SharedText::copy_of)
+        Self::split_within(text, None)
     }
 
-    /// [`Source::split`], where the IR module holds on to the text and makes no copy.
+    /// [`Source::split`], where the IR module and the functions hold on to the text and make no copy.
     #[doc(hidden)]
     pub fn split_shared(text: &'t Arc<String>) -> Result<Self, ParseError> {
-        Self::split_keeping(text, |document| SharedText::within(text, document))
+        Self::split_within(text, Some(text))
     }
 
-    fn split_keeping(text: &'t str, keep: impl Fn(&str) -> SharedText) -> Result<Self, ParseError> {
+    fn split_within(text: &'t str, file: Option<&'t Arc<String>>) -> Result<Self, ParseError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let mut source = Source { preamble: "", ir: None, start: None, functions: Vec::new() };
         let mut start = 0;
@@ -69,11 +71,11 @@ impl<'t> Source<'t> {
             if start == 0 && lines(document).all(|(_, line)| is_blank(line) || line.starts_with('%')) {
                 source.preamble = document;
             } else if document.trim_start().starts_with('|') && source.functions.is_empty() && source.ir.is_none() {
-                source.ir = Some(Arc::new(IrModule::parse_block(&keep(document), line)?));
+                source.ir = Some(Arc::new(IrModule::parse_block(&SharedText::concat(file, &[document]), line)?));
                 let follows_preamble = text[..start].strip_suffix("---") == Some(source.preamble);
                 source.start = (follows_preamble && text[end..].starts_with("...\n")).then(|| &text[..end + 4]);
             } else if !lines(document).all(|(_, line)| is_blank(line)) {
-                source.functions.push(FunctionText { text: document, line, starts, ir: source.ir.clone() });
+                source.functions.push(FunctionText { text: document, file, line, starts, ir: source.ir.clone() });
             }
             line = end_line;
             start = text.len().min(end + 3);
@@ -211,8 +213,13 @@ impl FunctionText<'_> {
                 value.write_section(&mut header);
             }
         }
-        let restyled =
-            FunctionText { text: &header, line: self.line, starts: unindented_lines(&header, self.line), ir: None };
+        let restyled = FunctionText {
+            text: &header,
+            file: None,
+            line: self.line,
+            starts: unindented_lines(&header, self.line),
+            ir: None,
+        };
         let mut original = restyled.cut_by_lines().ok()?.0;
         original.sections.iter_mut().for_each(|section| section.line = line_of(&original.text[section.key.clone()]));
         Some((original, (body.into(), line_of("body") + 1)))
@@ -224,30 +231,32 @@ impl FunctionText<'_> {
         let sections = sections(text, &self.starts)?;
         let lead = &text[..sections.first().map_or(text.len(), |section| section.start)];
         let comments = lines(lead).map(|line| line.1).filter(|line| line.trim_start().starts_with('#'));
-        let mut original = Original { text: comments.collect(), sections: Vec::with_capacity(sections.len()) };
-        original.text.reserve(sections.last().map_or(0, |last| last.start));
+        let mut pieces = Vec::from_iter(comments);
+        let mut length = pieces.iter().map(|comment| comment.len()).sum();
+        let mut kept = Vec::with_capacity(sections.len());
         let mut body = ("", 0);
         for section in sections {
-            let Section { start, line, .. } = &section;
+            let Section { start, line, .. } = section;
             let value = &text[section.value.clone()];
             if &text[section.key.clone()] != "body" {
-                let at = original.text.len();
+                let at = length;
                 let moved = |offset: usize| offset - start + at;
-                original.text.push_str(&text[*start..section.value.end]);
-                original.text.extend((!original.text.ends_with('\n')).then_some('\n'));
+                let line_end = Some("\n").filter(|_| !value.ends_with('\n'));
+                pieces.push(&text[start..section.value.end]);
+                pieces.extend(line_end);
+                length = moved(section.value.end) + usize::from(line_end.is_some());
                 let key = moved(section.key.start)..moved(section.key.end);
-                let value = moved(section.value.start)..original.text.len();
-                original.sections.push(Section { start: at, key, value, ..section });
+                kept.push(Section { start: at, key, value: moved(section.value.start)..length, ..section });
             } else if !body.0.is_empty() {
-                return Err(ParseError::new(*line, 1, keys::given_twice("body")));
+                return Err(ParseError::new(line, 1, keys::given_twice("body")));
             } else if let Some((_, opening)) = lines(value).next().filter(|line| line.1.trim_start().starts_with('|')) {
                 body = (&value[opening.len()..], line + 1);
             } else {
                 let column = (section.value.start - start + 1) as u32;
-                return Err(ParseError::new(*line, column, "the body must be text: write `body: |`"));
+                return Err(ParseError::new(line, column, "the body must be text: write `body: |`"));
             }
         }
-        Ok((original, body))
+        Ok((Original { text: SharedText::concat(self.file, &pieces), sections: kept }, body))
     }
 }
 
@@ -289,7 +298,7 @@ impl Function {
     pub(crate) fn set_header_text(&mut self, text: impl FnOnce() -> String + Send + UnwindSafe + 'static) {
         self.body.header.original = Some(Original::shared(move || {
             let text = text();
-            Original { sections: sections(&text, &unindented_lines(&text, 1)).unwrap_or_default(), text }
+            Original { sections: sections(&text, &unindented_lines(&text, 1)).unwrap_or_default(), text: text.into() }
         }));
     }
 }

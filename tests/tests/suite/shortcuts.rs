@@ -1,6 +1,8 @@
 //! What the reader, the verifier and the pass remember or skip changes no result.
 
-use gisel_legalizer::mir::{Builder, Function, Inst, Module, Operand, Position, RegFlags, Type};
+use std::sync::Arc;
+
+use gisel_legalizer::mir::{Builder, Function, Inst, Module, Operand, Position, RegFlags, Source, Type};
 use gisel_legalizer::{Legalizer, Options, Target, rules};
 use pretty_assertions::assert_eq;
 
@@ -138,6 +140,29 @@ fn what_a_landing_pad_gets_is_not_live_before_it() {
     let branch = function.all_insts().nth(1).unwrap();
     let (_, tail) = function.split_block(Position::Before(branch));
     assert_eq!(Vec::from_iter(function.live_ins(tail)), ["x12"]);
+}
+
+#[test]
+fn a_file_whose_text_is_shared_reads_as_one_that_is_copied() {
+    let module = "--- |\n  define void @f() { ret void }\n...\n";
+    let body = "body: |\n  bb.0:\n    PseudoRET\n";
+    let documents = [
+        format!("---\nname: f\nalignment: 4\n{body}"),
+        format!("---\n# a comment\n\nname: f\nalignment: 4\n{body}"),
+        format!("---\nname: f\n{body}alignment: 4\n"),
+        format!("---\n{body}name: f\nalignment: 4"),
+    ];
+    let printed = |source: Source<'_>| {
+        let function = source.functions()[0].parse(&Arc::default()).unwrap();
+        assert_eq!(function.property("alignment").as_deref(), Some("4"));
+        assert_eq!(function.declaration().header(), Some("define void @f()"));
+        format!("{}{function}", source.start())
+    };
+    for (mark, document) in ["", "\u{feff}"].into_iter().flat_map(|mark| documents.iter().map(move |each| (mark, each)))
+    {
+        let text = Arc::new(format!("{mark}{module}{document}"));
+        assert_eq!(printed(Source::split_shared(&text).unwrap()), printed(Source::split(&text).unwrap()));
+    }
 }
 
 #[test]

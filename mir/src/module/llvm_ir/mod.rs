@@ -99,7 +99,7 @@ impl IrModule {
     /// [`IrModule::parse`], which holds on to the text and makes no copy.
     #[doc(hidden)]
     pub fn parse_shared(text: &Arc<String>) -> Result<Self, ParseError> {
-        let document = SharedText::within(text, text.strip_prefix('\u{feff}').unwrap_or(text));
+        let document = SharedText::concat(Some(text), &[text.strip_prefix('\u{feff}').unwrap_or(text)]);
         let module = Self::read(&document, 1, false)?;
         module.check_outline()?;
         Ok(module)
