@@ -114,12 +114,13 @@ fn semantics(count: usize) -> String {
 /// A shape that runs with the combiner: its name, its small size, and at a size its input and its rule file.
 type WithRules = (&'static str, usize, Input, Input);
 
+/// A small size must need well more memory than compiling the rule file has left free, or its cost is not all seen.
 pub const SHAPES_WITH_RULES: [WithRules; 6] = [
     ("selects on a condition", 1500, |count| function(0, &selects(count)), |_| NO_SELECT.to_owned()),
     ("selects before a switch", 1500, selects_before_switch, |_| NO_SELECT.to_owned()),
     ("selects and libcalls", 1500, selects_between_libcalls, |_| NO_SELECT.to_owned()),
-    ("copies, debug values", 1500, copies_with_debug_values, |_| semantics(0)),
-    ("nested loops", 1500, nested_loops, |_| semantics(0)),
+    ("copies, debug values", 10000, copies_with_debug_values, |_| semantics(0)),
+    ("nested loops", 5000, nested_loops, |_| semantics(0)),
     ("semantics", 1500, |_| ONE_LINE.to_owned(), semantics),
 ];
 
