@@ -10,6 +10,7 @@
 mod artifacts;
 mod convergence;
 mod fuse;
+mod liveness;
 mod physical;
 mod preselect;
 mod spaces;
@@ -19,6 +20,7 @@ use gisel_mir::op::*;
 use gisel_mir::{Inst, Opcode, Operation};
 use gisel_rules::{Action, Decision};
 
+use self::liveness::InputLiveness;
 use crate::calls::{CallState, assembly, variadic};
 use crate::lower::memory::stack;
 use crate::lower::vector::container;
@@ -292,13 +294,15 @@ impl<'r, 'a> Pass<'r, 'a> {
     /// Runs CSE, and settles what the new calls need.
     pub(crate) fn finish(&mut self) -> Outcome<()> {
         let additions = cse::Additions::by_block(self.r.function, self.r.original);
+        let liveness = InputLiveness::of(self.r);
         let mut next = self.r.function.blocks().next();
         while let Some(block) = next {
             let added = additions[block.index()];
             cse::run(self.r.function, block, added, self.r.original, &mut self.r.scratch.expressions);
+            liveness.complete_live_ins(self.r.function, block);
             if self.made_calls && added.has_target_instruction {
                 physical::protect_physical_registers(self.r, block);
-                physical::save_across_calls(self.r, block);
+                physical::save_across_calls(self.r, &liveness, block);
             }
             next = self.r.function.next_block(block);
         }

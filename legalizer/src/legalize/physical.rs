@@ -3,6 +3,7 @@
 use gisel_mir::{Block, Builder, Inst, Position, RegFlags};
 use gisel_rules::WideCopy;
 
+use super::liveness::InputLiveness;
 use crate::prelude::*;
 use crate::rewriter::Rewriter;
 
@@ -89,8 +90,8 @@ struct Held<'f> {
 
 /// A value that a new call would clobber before a machine instruction or a later block reads its register is saved
 /// where it is written, and restored where it is read.
-pub(super) fn save_across_calls(r: &mut Rewriter<'_>, block: Block) {
-    let lost = clobbered_reads(r, block).into_iter().filter_map(|(value, read_at)| {
+pub(super) fn save_across_calls(r: &mut Rewriter<'_>, liveness: &InputLiveness, block: Block) {
+    let lost = clobbered_reads(r, liveness, block).into_iter().filter_map(|(value, read_at)| {
         let ty = r.config.argument_register_type(value.register)?;
         Some((value.register.to_owned(), ty, value.writer, read_at))
     });
@@ -107,11 +108,12 @@ pub(super) fn save_across_calls(r: &mut Rewriter<'_>, block: Block) {
 }
 
 /// Each value that the input reads after a new call, with the place where it must be back in its register.
-fn clobbered_reads<'f>(r: &'f Rewriter<'_>, block: Block) -> Vec<(Held<'f>, Position)> {
+fn clobbered_reads<'f>(r: &'f Rewriter<'_>, liveness: &InputLiveness, block: Block) -> Vec<(Held<'f>, Position)> {
     let function = &*r.function;
     let whole = |name: &str| r.target.semantics().register(name).0;
     let overlaps = |value: &Held<'_>, name: &str| whole(value.register) == whole(name);
-    let mut intact = Vec::from_iter(function.live_ins(block).map(|register| Held { register, writer: None }));
+    let live_in = |name| Held { register: function.text(name), writer: None };
+    let mut intact = Vec::from_iter(liveness.live_ins(function, block).map(live_in));
     let mut clobbered = Vec::new();
     let mut reads = Vec::new();
     for inst in function.insts(block).filter(|&inst| !function.opcode(inst).is_generic()) {
@@ -136,7 +138,7 @@ fn clobbered_reads<'f>(r: &'f Rewriter<'_>, block: Block) -> Vec<(Held<'f>, Posi
             intact.push(Held { register, writer: Some(inst) });
         }
     }
-    clobbered.retain(|value| function.live_outs(block).any(|name| overlaps(value, function.text(name))));
+    clobbered.retain(|value| liveness.live_outs(function, block).any(|name| overlaps(value, function.text(name))));
     reads.extend(clobbered.into_iter().map(|value| (value, function.before_terminators(block))));
     reads
 }

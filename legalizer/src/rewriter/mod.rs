@@ -59,6 +59,8 @@ pub(crate) struct Rewriter<'a> {
     pub(crate) is_watched: bool,
     /// The number of instructions that the input had. One with a higher index is new.
     pub(crate) original: usize,
+    /// The same for blocks.
+    pub(crate) original_blocks: usize,
     /// Whether a failure puts the function back.
     rolls_back: bool,
     pub(crate) phase: Phase,
@@ -74,6 +76,7 @@ impl<'a> Rewriter<'a> {
         observer: Option<&'a mut dyn Observer>,
     ) -> Self {
         let original = function.inst_capacity();
+        let original_blocks = function.block_capacity();
         scratch.work.clear();
         scratch.nested.clear();
         scratch.dead.clear();
@@ -81,7 +84,19 @@ impl<'a> Rewriter<'a> {
         scratch.history.restart(original);
         let phase = Phase::Instructions;
         let is_watched = observer.is_some() || tracing::enabled!(tracing::Level::DEBUG);
-        Rewriter { function, target, config, info, scratch, observer, is_watched, original, rolls_back: true, phase }
+        Rewriter {
+            function,
+            target,
+            config,
+            info,
+            scratch,
+            observer,
+            is_watched,
+            original,
+            original_blocks,
+            rolls_back: true,
+            phase,
+        }
     }
 
     /// A failure leaves the function half legalized.

@@ -42,7 +42,8 @@ impl Function {
 
         // What a successor needs and the block does not touch passes through it.
         let is_untouched = |name: &Symbol| index.by_register.get(name).is_none_or(VecDeque::is_empty);
-        for name in self.live_outs(tail).filter(is_untouched) {
+        let live_outs = self.normal_successors(tail).flat_map(|next| self.live_in_symbols(next)).copied();
+        for name in live_outs.filter(is_untouched) {
             if !live_ins.contains(&name) {
                 live_ins.push(name);
             }
@@ -53,21 +54,24 @@ impl Function {
         live_ins
     }
 
-    /// The physical registers that the successors of a block need from it. A landing pad gets its own from the unwinder.
+    /// [`Function::live_ins`] as symbols.
     #[doc(hidden)]
-    pub fn live_outs(&self, block: Block) -> impl Iterator<Item = Symbol> {
-        let successors = self.successors(block).filter(|&next| !self.is_landing_pad(next));
-        successors.flat_map(|next| self.body.blocks[next.index()].live_ins.iter().copied())
+    pub fn live_in_symbols(&self, block: Block) -> &[Symbol] {
+        &self.body.blocks[block.index()].live_ins
+    }
+
+    /// The successors of a block but its landing pad, which gets its registers from the unwinder.
+    #[doc(hidden)]
+    pub fn normal_successors(&self, block: Block) -> impl Iterator<Item = Block> {
+        self.successors(block).filter(|&next| !self.is_landing_pad(next))
     }
 
     /// The index of `tail`, if `head` had one and no new access has come into that part.
     fn index_after_split(&mut self, head: Block, tail: Block) -> Option<AccessIndex> {
         let mut index = self.body.access_index.take_if(|index| index.block == head)?;
         let is_in_tail = |inst: Inst| self.block_of(inst) == Some(tail);
-        if self
-            .insts_since(index.first_unseen)
-            .any(|new| is_in_tail(new) && self.physical_accesses(new).next().is_some())
-        {
+        let is_new_access = |new: Inst| is_in_tail(new) && self.physical_accesses(new).next().is_some();
+        if self.insts_since(index.first_unseen).any(is_new_access) {
             return None;
         }
         for accesses in index.by_register.values_mut() {

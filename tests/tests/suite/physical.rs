@@ -21,11 +21,15 @@ const SETUP: &str = "ADJCALLSTACKDOWN 0, 0, implicit-def $x2, implicit $x2";
 const CALL: &str = "PseudoCALL &callee, csr_ilp32_lp64, implicit $x10, implicit $x11, implicit-def $x10";
 const DESTROY: &str = "ADJCALLSTACKUP 0, 0, implicit-def $x2, implicit $x2";
 
-/// riscv32 with no multiplication and no select.
-fn small_machine() -> Legalizer {
+/// A pattern that could take a select makes it wait until the instructions after it are legal.
+const LATE_SELECT: &str = "def G_BSWAP : Rules { rewrite (G_SELECT(c, x, y)) => G_SELECT(c, G_BSWAP(x), G_BSWAP(y)); }";
+
+/// riscv32 with no multiplication and no select, and with more rules.
+fn small_machine(more_rules: &str) -> Legalizer {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("no-select.td");
-    std::fs::write(&path, "def G_SELECT : Rules { lower by_branch if type1 == s32; }\ninclude \"riscv.td\"").unwrap();
+    let no_select = "def G_SELECT : Rules { lower by_branch if type1 == s32; }";
+    std::fs::write(&path, format!("{more_rules}\n{no_select}\ninclude \"riscv.td\"")).unwrap();
     let riscv = legalizer("-mtriple=riscv32");
     let target = riscv.target().clone().with_table(rules::compile_with(&path, gisel_rule_files::FILES).unwrap());
     Legalizer::new(&target, riscv.config().options()).unwrap()
@@ -51,8 +55,8 @@ fn results(legalizer: &mut Legalizer, pieces: &[&str]) -> Vec<u64> {
 
 #[test]
 fn a_value_in_a_register_lives_across_a_new_call_and_a_new_branch() {
-    let mut legalizer = small_machine();
-    for [first, second] in [[LIBCALL, BRANCH], [BRANCH, LIBCALL]] {
+    for (rules, first, second) in [("", LIBCALL, BRANCH), ("", BRANCH, LIBCALL), (LATE_SELECT, BRANCH, LIBCALL)] {
+        let mut legalizer = small_machine(rules);
         let live_in_of_later_block = [START, first, second, "bb.1:\nliveins: $x10", SUM, RETURN];
         assert_eq!(results(&mut legalizer, &live_in_of_later_block), [3, 30]);
 
@@ -70,7 +74,7 @@ fn a_value_in_a_register_lives_across_a_new_call_and_a_new_branch() {
 
 #[test]
 fn a_new_call_after_a_new_branch_in_the_sequence_of_another_call_is_refused() {
-    let mut legalizer = small_machine();
+    let mut legalizer = small_machine("");
     let sequence =
         |inside: [&'static str; 2]| [START, SETUP, inside[0], inside[1], SUM, CALL, DESTROY, "PseudoRET implicit $x10"];
     assert_eq!(results(&mut legalizer, &sequence([LIBCALL, BRANCH])), [63]);
