@@ -18,9 +18,14 @@ fn chain(count: usize) -> String {
     repeated(count, |at| format!("    %v{}:_(s64) = G_ADD %v{at}, %v0\n", at + 1)) + &store(&format!("v{count}"))
 }
 
+/// Eight operations. One of the widest type would cost too little to be told from start-up.
 fn wide(opcode: &str, ty: &str) -> String {
-    let body = format!("    %x:_({ty}) = G_LOAD %p :: (load ({ty}), align 4)\n    %y:_({ty}) = {opcode} %x, %x\n");
-    function(0, &format!("{body}    G_STORE %y, %p :: (store ({ty}), align 4)\n"))
+    let operation = |at: usize| {
+        let load = format!("    %x{at}:_({ty}) = G_LOAD %p :: (load ({ty}), align 4)\n");
+        let store = format!("    G_STORE %y{at}, %p :: (store ({ty}), align 4)\n");
+        format!("{load}    %y{at}:_({ty}) = {opcode} %x{at}, %x{at}\n{store}")
+    };
+    function(0, &repeated(8, operation))
 }
 
 fn phi_inputs(count: usize) -> String {
@@ -111,17 +116,18 @@ fn semantics(count: usize) -> String {
     repeated(count / 2, pair) + "include \"riscv.td\"\n"
 }
 
-/// A shape that runs with the combiner: its name, its small size, and at a size its input and its rule file.
-type WithRules = (&'static str, usize, Input, Input);
+/// A shape that runs with the combiner: its name, its small size, and at a size its input and any rule file.
+type Combined = (&'static str, usize, Input, Option<Input>);
 
-/// A small size must need well more memory than compiling the rule file has left free, or its cost is not all seen.
-pub const SHAPES_WITH_RULES: [WithRules; 6] = [
-    ("selects on a condition", 1500, |count| function(0, &selects(count)), |_| NO_SELECT.to_owned()),
-    ("selects before a switch", 1500, selects_before_switch, |_| NO_SELECT.to_owned()),
-    ("selects and libcalls", 1500, selects_between_libcalls, |_| NO_SELECT.to_owned()),
-    ("copies, debug values", 10000, copies_with_debug_values, |_| semantics(0)),
-    ("nested loops", 5000, nested_loops, |_| semantics(0)),
-    ("semantics", 1500, |_| ONE_LINE.to_owned(), semantics),
+/// With a rule file, a small size must need well more memory than compiling the file has left free. The idle run has
+/// paid for that, so the small run would seem too cheap.
+pub const COMBINED_SHAPES: [Combined; 6] = [
+    ("selects on a condition", 5000, |count| function(0, &selects(count)), Some(|_| NO_SELECT.to_owned())),
+    ("selects before a switch", 3000, selects_before_switch, Some(|_| NO_SELECT.to_owned())),
+    ("selects and libcalls", 4000, selects_between_libcalls, Some(|_| NO_SELECT.to_owned())),
+    ("copies, debug values", 5000, copies_with_debug_values, None),
+    ("nested loops", 2000, nested_loops, None),
+    ("semantics", 1500, |_| ONE_LINE.to_owned(), Some(semantics)),
 ];
 
 type Input = fn(usize) -> String;
@@ -151,7 +157,7 @@ pub const SHAPES: [(&str, usize, Input); 9] = [
     ("users of one value", 5000, |count| {
         function(0, &repeated(count, |at| format!("    %u{at}:_(s64) = G_MUL %v0, %v0\n{}", store(&format!("u{at}")))))
     }),
-    ("lanes", 3200, |count| wide("G_ADD", &format!("<{count} x s16>"))),
+    ("lanes", 800, |count| wide("G_ADD", &format!("<{count} x s16>"))),
     ("width of an add", 400, |count| wide("G_ADD", &format!("s{}", 32 * count))),
     ("width of a shift", 400, |count| wide("G_SHL", &format!("s{}", 32 * count))),
 ];

@@ -58,11 +58,12 @@ fn growth(bench: &Bench) -> Result<bool> {
         let large = bench.input("large", &make(10 * size))?;
         is_linear &= grows_linearly(bench, name, [(flags, &idle), (flags, &small), (flags, &large)])?;
     }
-    for (name, size, make, make_rules) in inputs::SHAPES_WITH_RULES {
+    for (name, size, make, make_rules) in inputs::COMBINED_SHAPES {
         let small = bench.input("small", &make(size))?;
         let large = bench.input("large", &make(10 * size))?;
         let flags_at = |name: &str, size: usize| {
-            anyhow::Ok(format!("{flags} --combine {}", bench.rules(name, &make_rules(size))?))
+            let rules = make_rules.map(|make| bench.rules(name, &make(size))).transpose()?;
+            anyhow::Ok(format!("{flags} --combine {}", rules.unwrap_or_default()))
         };
         let all = [flags_at("idle", 0)?, flags_at("small", size)?, flags_at("large", 10 * size)?];
         is_linear &= grows_linearly(bench, name, [(&all[0], &idle), (&all[1], &small), (&all[2], &large)])?;
