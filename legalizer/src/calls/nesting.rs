@@ -8,19 +8,34 @@ use crate::prelude::*;
 
 /// The frame setup of the call sequence that the instruction being rewritten stands in.
 ///
-/// The search ends at the previous call. Calls are lowered in order, so all searches together take linear time.
+/// The search goes both ways in step, and ends at the nearer call. So all searches together take about linear time,
+/// in whichever order the calls are made.
 pub(super) fn enclosing_setup(b: &Context<'_>) -> Option<Inst> {
-    let setup = b.subtarget().marker(CallSequence::Setup)?;
     let destroy = b.subtarget().marker(CallSequence::Destroy);
+    // Where one opcode does both, it is also an ordinary instruction, and marks nothing.
+    let setup = b.subtarget().marker(CallSequence::Setup).filter(|&setup| destroy != Some(setup))?;
     b.read(|f| {
-        let is_marker = |&inst: &Inst| {
+        let is_marker = |inst: Inst| {
             let marks = |properties: Properties| properties.intersects(Properties::CALL | Properties::CALL_FRAME);
             f.opcode(inst) == TARGET && f.properties(inst).is_some_and(marks)
         };
-        // Where one opcode does both, it is also an ordinary instruction, and marks nothing.
-        f.insts_before_across_splits(b.inst())
-            .find(is_marker)
-            .filter(|&marker| f.opcode_name(marker) == setup && destroy != Some(setup))
+        let is_setup = |marker: Inst| f.opcode_name(marker) == setup;
+        let mut later = f.insts_after_across_splits(b.inst());
+        let mut may_be_outside = true;
+        for earlier in f.insts_before_across_splits(b.inst()) {
+            if is_marker(earlier) {
+                return is_setup(earlier).then_some(earlier);
+            }
+            // An enclosing sequence would have its call before any other setup, and before the end.
+            if may_be_outside {
+                let next = later.next()?;
+                if is_marker(next) && is_setup(next) {
+                    return None;
+                }
+                may_be_outside = !is_marker(next);
+            }
+        }
+        None
     })
 }
 

@@ -195,6 +195,16 @@ impl Function {
         in_own_block.chain(earlier_blocks.flat_map(|block| self.insts(block).rev()))
     }
 
+    /// The instructions after one, in its block and in the blocks that may be split off from that.
+    #[doc(hidden)]
+    pub fn insts_after_across_splits(&self, inst: Inst) -> impl Iterator<Item = Inst> + '_ {
+        let split_off =
+            |&block: &Block| self.next_block(block).filter(|next| self.body.blocks[next.index()].is_inserted);
+        let later_blocks = std::iter::successors(self.block_of(inst), split_off).skip(1);
+        let in_own_block = std::iter::successors(self.next(inst), |&inst| self.next(inst));
+        in_own_block.chain(later_blocks.flat_map(|block| self.insts(block)))
+    }
+
     /// Moves a block to the end of the function. Control must not fall into it or out of it.
     pub fn move_block_to_end(&mut self, block: Block) {
         self.unplace_block(block);

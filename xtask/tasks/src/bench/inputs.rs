@@ -107,6 +107,10 @@ fn selects_before_switch(count: usize) -> String {
 const NO_SELECT: &str =
     "def G_SELECT : Rules { lower by_branch if type0 == s32 && type1 == s32; }\ninclude \"riscv.td\"\n";
 
+/// A pattern that could take a division makes each wait for its users, so the libcalls are made from last to first.
+const LATE_DIVISION: &str =
+    "def G_BSWAP : Rules { rewrite (G_UDIV(x, y)) => G_UDIV(G_BSWAP(x), y); }\ninclude \"riscv.td\"\n";
+
 /// A rule file with this many pseudos, half of whose semantics use another.
 fn semantics(count: usize) -> String {
     let pair = |at: usize| {
@@ -121,10 +125,11 @@ type Combined = (&'static str, usize, Input, Option<Input>);
 
 /// With a rule file, a small size must need well more memory than compiling the file has left free. The idle run has
 /// paid for that, so the small run would seem too cheap.
-pub const COMBINED_SHAPES: [Combined; 6] = [
+pub const COMBINED_SHAPES: [Combined; 7] = [
     ("selects on a condition", 5000, |count| function(0, &selects(count)), Some(|_| NO_SELECT.to_owned())),
     ("selects before a switch", 3000, selects_before_switch, Some(|_| NO_SELECT.to_owned())),
     ("selects and libcalls", 4000, selects_between_libcalls, Some(|_| NO_SELECT.to_owned())),
+    ("libcalls, last first", 4000, selects_between_libcalls, Some(|_| LATE_DIVISION.to_owned())),
     ("copies, debug values", 5000, copies_with_debug_values, None),
     ("nested loops", 2000, nested_loops, None),
     ("semantics", 1500, |_| ONE_LINE.to_owned(), Some(semantics)),
